@@ -13,6 +13,7 @@ from squadwar.model.base import RELEASE, as_json
 from squadwar.model.settings import Settings
 from squadwar.rules.frames import setup
 from squadwar.store import folder
+from tests.room.support import Room
 from tests.support import ROOT, War, edit, files_of, load, run
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -133,3 +134,11 @@ def test_a_new_frame_cannot_pass_as_old(tmp_path, file, was, now):
     war("simulate", "--frames", 1)
     edit(war.frame(2) / file, was, now)
     assert "the war's seals give" in war.refuses("verify")
+
+
+def test_a_stored_war_room_keeps_its_links_seats_and_deadline(tmp_path):
+    war = unpack(FIXTURES / "format-2-steps" / "room-imported.zip", tmp_path)
+    links, room = (war.root / "room" / "links.yaml").read_bytes(), Room(war.root)
+    assert "Fox" in str(room.room.folder.week(1)) and "2099-03-02" in room["gm"].sees()
+    assert "Frame 1 is resolved" in room["gm"].does("acts/resolve")
+    assert (war.root / "room" / "links.yaml").read_bytes() == links
