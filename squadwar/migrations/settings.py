@@ -40,6 +40,8 @@ EARLIER: dict[str, Earlier] = {
     "air_lead_percent": Earlier(5),
     "even_turnout": Earlier("none", "The AI of a squad with fewer pilots is more skilled."),
     "pilots_per_skill": Earlier(4),
+    "runway_by_length": Earlier(False, "Orders cannot start more planes together than the runway has room for."),
+    "no_seaplanes": Earlier(False, "A seaplane cannot be ordered to use an airfield."),
 }
 """Each setting that format 1 lacks. Settings are stored whole, so only an earlier release leaves one out."""
 

@@ -23,7 +23,7 @@ from squadwar.model.state import State
 from squadwar.model.view import World
 from squadwar.rules.frames.deployment import deploy
 
-BUILDER = 3
+BUILDER = 4
 """Raise this when the same state and orders give another mission. `verify` checks by its hashes an earlier one
 that comes out otherwise."""
 MOST_VEHICLES = 20_000

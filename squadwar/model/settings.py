@@ -140,6 +140,9 @@ class Settings(Record, omit_defaults=False):
     even_turnout: Literal["skill", "number", "none"] = "skill"
     pilots_per_skill: Annotated[int, Meta(ge=1, le=128)] = 4
 
+    runway_by_length: bool = True
+    no_seaplanes: bool = True
+
 
 OPTIONAL_RULES = {
     "V2": "blitzkrieg",
