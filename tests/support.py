@@ -17,6 +17,8 @@ SMALL = ROOT / "tests" / "fixtures" / "small"
 MISCHECK = ROOT.parent / "shared" / "tools" / "mischeck.py"
 FLIGHTCHECK = MISCHECK.with_name("flightcheck.py")
 needs_mischeck = pytest.mark.skipif(not MISCHECK.exists(), reason="the outside mission checker is absent")
+FLOWN = ROOT.parent / "shared" / "data" / "flown"
+needs_flown = pytest.mark.skipif(not FLOWN.exists(), reason="the missions that were really flown are absent")
 
 
 def invoke(*arguments):

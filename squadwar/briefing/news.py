@@ -36,7 +36,7 @@ _CHAPTERS: dict[str, Kinds] = {
         *(air.PlaneLost, summaries.PlanesLost, air.Destroyed, air.LostMoving, air.LostStanding, air.EngineLost),
         *(air.Damaged, air.AirfieldClosed, air.AirfieldReopens, air.Rebased, air.RebasedOffMap),
         *(air.Drop, air.DropLost, optional.Promoted, optional.Thinned),
-        *(air.Voided, air.FlewFromRear, air.Shaken),
+        *(air.Voided, air.FlewFromRear, air.Shaken, air.SentForRepair, air.AccidentForgiven),
     ),
     "Bridges": (
         *(ground.BridgeFell, ground.RepairPaid, ground.BridgeMended, ground.BridgeOpen),
@@ -124,7 +124,7 @@ def fold_planes(entries: list[Entry]) -> list[Entry]:
     if lost.total() < 2:
         return entries
     others = [entry for entry in entries if not entry.is_a(air.PlaneLost)]
-    return [Entry.of("A15", summaries.PlanesLost(dict(lost)), side=side), *others]
+    return [Entry.of("A15", summaries.PlanesLost(dict(+lost)), side=side), *others]
 
 
 def fold_arrivals(entries: list[Entry]) -> list[Entry]:

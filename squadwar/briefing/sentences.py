@@ -11,9 +11,11 @@ from squadwar.briefing.phrases import CLOUDS, clock, counted, day, joined, liste
 from squadwar.model.journal import Entry
 from squadwar.model.map import Map
 from squadwar.model.notes import Note, air, frame, ground, optional, reminders, summaries
+from squadwar.model.orders import RESERVE
 from squadwar.model.pools import plural
 
 _OFF_MAP = "the reserves"
+_NONE_LEFT = "The books had no more there, so nothing is taken off."
 N = TypeVar("N", bound=Note)
 
 
@@ -72,6 +74,8 @@ HOW_LOST: dict[air.HowLost, str] = {
     "captured": "the pilot was captured",
     "disconnected": "the pilot left it in the air after enemy damage",
     "wrecked": "it was wrecked on the ground",
+    "crippled": "it was crippled, and did not get home",
+    "collided": "it collided with another plane",
     "landed_behind_lines": "it landed in enemy territory",
 }
 _ENDINGS: dict[frame.Ending, str] = {
@@ -120,8 +124,22 @@ def _drop(note: air.Drop, scene: Scene) -> str:
 
 
 def _plane_lost(note: air.PlaneLost, scene: Scene) -> str:
-    pilot = f", flown by {note.pilot}" if note.pilot else ""
-    return f"{scene.side} lost {listed(note.force)} from {scene.place}{pilot}: {HOW_LOST[note.how]}."
+    """In a dogfight, pilots can lose more planes than an airfield has."""
+    pilot, planes = f", flown by {note.pilot}" if note.pilot else "", listed(dict.fromkeys(note.force, 1))
+    beyond = "" if any(note.force.values()) else f" {_NONE_LEFT}"
+    return f"{scene.side} lost {planes} from {scene.place}{pilot}: {HOW_LOST[note.how]}.{beyond}"
+
+
+def _ground_lost(force: dict[str, int], scene: Scene, where: str) -> str:
+    if any(force.values()):
+        return f"{scene.side} lost {listed(force)} {where}."
+    return f"{scene.side}'s {joined([plural(pool) for pool in force])} took more hits {where}. {_NONE_LEFT}"
+
+
+def _sent_for_repair(note: air.SentForRepair, scene: Scene) -> str:
+    pilot = f", flown by {note.pilot}," if note.pilot else ""
+    repair = "It is repaired in reserve" if scene.place == scene.label(RESERVE) else "It misses one frame for repair"
+    return f"{scene.own(note.force)} from {scene.place}{pilot} came down damaged at a friendly airfield. {repair}."
 
 
 def _destroyed(note: air.Destroyed, scene: Scene) -> str:
@@ -220,11 +238,14 @@ _say(
 )
 _say(
     air.LostMoving,
-    lambda note, scene: (
-        f"{scene.side} lost {listed(note.force)} on the way from {scene.place} to {scene.label(note.to)}."
-    ),
+    lambda note, scene: _ground_lost(note.force, scene, f"on the way from {scene.place} to {scene.label(note.to)}"),
 )
-_say(air.LostStanding, lambda note, scene: f"{scene.side} lost {listed(note.force)} at {scene.place}.")
+_say(air.LostStanding, lambda note, scene: _ground_lost(note.force, scene, f"at {scene.place}"))
+_say(air.SentForRepair, _sent_for_repair)
+_say(
+    air.AccidentForgiven,
+    lambda note, scene: f"The AI had an accident with {scene.own(note.force)} from {scene.place}. It costs nothing.",
+)
 _say(air.EngineLost, lambda note, scene: f"A {scene.side} train from {scene.place} lost its engine.")
 _say(air.Damaged, lambda note, scene: f"{scene.side} lost {counted(note.count, note.kind)} at {scene.place}.")
 _say(air.AirfieldClosed, lambda note, scene: f"{scene.place} is closed for {counted(note.frames, 'frames')}.")

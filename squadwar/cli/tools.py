@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from pathlib import Path
 
 import click
@@ -41,12 +42,29 @@ def simulate(frames: int | None) -> None:
         tell(Outcome(next_step="squadwar report, for a page of the whole war"))
 
 
+def _debrief(file: Path, mission: Path, run: int | None, as_json: bool, encoding: str | None) -> None:
+    from squadwar.commands.debriefing import debrief_log
+    from squadwar.wording import debriefing
+
+    done = debrief_log(file, mission, run, encoding)
+    if as_json:
+        click.echo(json.dumps(debriefing.debrief_data(done.debrief) | {"warnings": debriefing.debrief_warnings(done)}))
+    else:
+        tell(debriefing.debriefed(done))
+
+
 @cli.command()
 @click.argument("file", type=PATH)
-@click.option("--json", "as_json", is_flag=True, help="One JSON object for each line.")
+@click.option("--mission", type=PATH, metavar="FILE", help="The co-op that was flown: print its debrief.")
+@click.option("--run", "number", type=click.IntRange(1), metavar="N", help="With --mission: which of the log's runs.")
+@click.option("--json", "as_json", is_flag=True, help="One JSON object for each line, or for the whole debrief.")
 @ENCODING
-def log(file: Path, as_json: bool, encoding: str | None) -> None:
-    """Read any event log: its missions, or with --json every line."""
+def log(file: Path, mission: Path | None, number: int | None, as_json: bool, encoding: str | None) -> None:
+    """Read any event log: its missions, or with --mission the debrief of one."""
+    if mission:
+        return _debrief(file, mission, number, as_json, encoding)
+    if number:
+        raise click.UsageError("--run goes with --mission.")
     from itertools import islice
 
     from squadwar.debrief.choice import describe
@@ -79,8 +97,10 @@ def check(files: tuple[Path, ...], encoding: str | None) -> None:
     """Say why the game would refuse a mission."""
     from squadwar.il2.check import check_file
 
-    faults = [f"{file}:{fault.line or 1}: {fault.message}" for file in files for fault in check_file(file, encoding)]
-    if faults:
+    found = [(fault, f"{file}:{fault.line or 1}") for file in files for fault in check_file(file, encoding)]
+    for warning in (f"{where}: {fault.message}" for fault, where in found if not fault.fatal):
+        say(f"Warning: {warning}")
+    if faults := [f"{where}: {fault.message}" for fault, where in found if fault.fatal]:
         raise Refusal(*faults)
     say(f"No faults in {', '.join(map(str, files))}.")
 

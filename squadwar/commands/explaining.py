@@ -100,7 +100,7 @@ def _named(record: _Record, stories: dict[str, Story], typed: str, callsigns: se
     own = {
         name: story
         for name, story in stories.items()
-        if name.casefold() == typed.casefold() or (story.pilot and story.pilot.casefold() in callsigns)
+        if name.casefold() == typed.casefold() or any(call.casefold() in callsigns for call in story.callsigns)
     }
     units = record.frame.manifest.objects if record.frame.manifest and not own else {}
     return own or {name: Story(unit) for name, unit in units.items() if name.casefold() == typed.casefold()}
@@ -115,7 +115,7 @@ def explain(campaign: CampaignFolder, typed: str, number: int | None = None) -> 
     callsigns, told, pilots = _callsigns(campaign, typed), [], set()
     for record in records:
         stories = record.stories()
-        pilots |= {story.pilot for story in stories.values() if story.pilot}
+        pilots |= {callsign for story in stories.values() for callsign in story.callsigns}
         if own := _named(record, stories, typed, callsigns):
             told.append(_of_objects(record, stories, own))
     if not told:

@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
+from msgspec import field
+
 from squadwar.commands.done import Done, commit_step
 from squadwar.commands.hosting import game_log, install_folder
 from squadwar.commands.log_choice import Choice, choose_runs
 from squadwar.debrief.facts import debrief
+from squadwar.debrief.scoreboard import Compared, against_the_scoreboard
 from squadwar.il2.compare import Comparison, compare_missions
 from squadwar.il2.events import Event
 from squadwar.il2.mission import Mission
-from squadwar.model.journal import Entry
+from squadwar.model.journal import Entry, PilotRecord
 from squadwar.model.manifest import Manifest
 from squadwar.model.names import slug
 from squadwar.model.orders import BothOrders
@@ -49,6 +52,8 @@ class Imported(Done):
     fallen_bridges: list[str] = []
     unknown: list[Event] = []
     keeps_edits: bool = False
+    pilots: list[PilotRecord] = []
+    scoreboard: Compared = field(default_factory=lambda: Compared([], []))
 
 
 class Discarded(Done):
@@ -59,9 +64,15 @@ def preview(frame: FrameFolder, orders: BothOrders, results: Results, rulings: l
     """The frame with the log's losses taken, and nothing else done."""
     campaign = frame.campaign
     so_far = Frame(campaign.world, frame.position, orders, corrected(results, rulings), rulings, campaign.dice)
+    so_far.logged = results.objects
     forbidden_kills_are_void(so_far)
     losses_from_the_log(so_far)
     return so_far
+
+
+def scoreboard_check(so_far: Frame) -> Compared:
+    """`so_far` is a `preview`."""
+    return against_the_scoreboard(so_far.logged, so_far.results.objects if so_far.results else {}, so_far.verdicts)
 
 
 def _fallen_bridges(so_far: Frame) -> list[str]:
@@ -150,6 +161,7 @@ def import_logs(
     done = Imported(frame.position, manifest, results, choice, so_far.entries, _fallen_bridges(so_far))
     done.unknown = _unknown(choice) if results.unknown_lines else []
     done.keeps_edits = any(isinstance(ruling, EditResults) for ruling in rulings)
+    done.pilots, done.scoreboard = so_far.pilots, scoreboard_check(so_far)
     done.warnings = choice.warnings
     return commit_step(done, campaign, change, "imported", frame.number, results.reader)
 

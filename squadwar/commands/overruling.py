@@ -72,7 +72,7 @@ def credit(frame: FrameFolder, typed: str, to: str, reason: str) -> Ruling:
         raise Refusal(f"The imported results have no loss of '{typed}'. {suggestion(typed, lost)}")
     units = manifest.objects | {plane: story.unit for plane, story in logged.items()}
     planes = {plane: plane for plane, unit in units.items() if unit.kind == "plane" and plane != name}
-    pilots = {story.pilot: plane for plane, story in logged.items() if story.pilot and plane != name}
+    pilots = {callsign: plane for plane, story in logged.items() for callsign in story.callsigns if plane != name}
     known = planes | pilots
     called = next((called for called in known if called.casefold() == to.casefold()), None)
     if not called:

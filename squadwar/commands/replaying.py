@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from squadwar.debrief.facts import READER
 from squadwar.documents.document import open_document, read
-from squadwar.migrations.journals import journal_of_format_1, state_of_format_1
+from squadwar.migrations.journals import as_written_by, state_of_format_1
 from squadwar.mission.build import BUILDER
 from squadwar.mission.terrain import Terrain
 from squadwar.model.base import FIRST_RELEASE, Record, as_json
@@ -166,9 +166,7 @@ class Replayer:
             self._check_flight(frame, orders, results)
         after, journal = replay(frame, orders, results, frame.rulings)
         journal.release = release
-        _compare(
-            frame.journal_file, frame.journal, journal_of_format_1(journal) if release == FIRST_RELEASE else journal
-        )
+        _compare(frame.journal_file, frame.journal, as_written_by(release, journal))
         return after
 
     def check_open(self, frame: FrameFolder) -> None:

@@ -6,13 +6,15 @@ import re
 from collections.abc import Iterable
 from pathlib import PureWindowsPath
 
+from squadwar.debrief.crews import Crews
 from squadwar.debrief.roll_call import RollCall
 from squadwar.il2.compare import Comparison
 from squadwar.il2.events import LOSS_KINDS, Event
+from squadwar.il2.scoreboard import read_scores
 from squadwar.model.manifest import Manifest
 from squadwar.model.results import Actor, Fact, Happening, Results, Story
 
-READER = 2
+READER = 3
 """Raise this when the same log gives other results. `verify` then checks earlier readings by their hashes."""
 HAPPENINGS: dict[str, Happening] = {
     "in_flight": "took_off",
@@ -53,8 +55,7 @@ class _Reader:
         self.roll_call = RollCall(manifest, changes)
         self.strangers: dict[str, str] = {}
         self.told: set[tuple[object, ...]] = set()
-        self.flying: dict[str, str] = {}
-        """The plane that each callsign is piloting."""
+        self.crews = Crews(self.results.objects, 0)
         self.spawned: dict[str, str] = {}
         """In a dogfight, the name in the log of the plane that each callsign has not yet left or lost."""
         self.run = 0
@@ -87,11 +88,19 @@ class _Reader:
         name, unit = known
         return name, self.results.objects.get(name) or Story(unit)
 
+    def _on_the_ground(self, story: Story) -> bool | None:
+        """None until this run has logged a take-off or a landing, which it does for no AI plane."""
+        moves = (fact for fact in reversed(story.facts) if fact.what in ("took_off", "landed") and fact.run == self.run)
+        return next((fact.what == "landed" for fact in moves), None)
+
+    def _fact(self, what: Happening, event: Event) -> Fact:
+        line = f"{event.line}: {event.text.strip()}"
+        return Fact(what, self._seconds(event), self.run, event.x, event.y, self._actor(event), line)
+
     def _add(self, name: str, story: Story, what: Happening, event: Event) -> None:
         """A fact that says nothing new is left out, so a long log still gives short results."""
         if what in ("took_off", "landed"):
-            last = next((f for f in reversed(story.facts) if f.what in ("took_off", "landed")), None)
-            if last and (last.what, last.run) == (what, self.run):
+            if self._on_the_ground(story) == (what == "landed"):
                 return
         else:
             square = (round((event.x or 0) / 200), round((event.y or 0) / 200)) if what in _PLACED else None
@@ -99,12 +108,27 @@ class _Reader:
             if (key := (name, what, self.run, event.by, square, landings)) in self.told:
                 return
             self.told.add(key)
-        seconds, line = self._seconds(event), f"{event.line}: {event.text.strip()}"
-        fact = Fact(what, seconds, self.run, event.x, event.y, self._actor(event), line)
+        fact = self._fact("crippled" if what == "wrecked" and not self._on_the_ground(story) else what, event)
         if event.shared_by and event.by not in _NOBODY and (sharer := self.roll_call.find(event.shared_by)):
             fact.shared_by = sharer[0]
         story.facts.append(fact)
         self.results.objects[name] = story
+
+    def _story_so_far(self, event: Event) -> tuple[str, Story] | None:
+        known = self.roll_call.find(event.actor or "")
+        return (known[0], self.results.objects[known[0]]) if known and known[0] in self.results.objects else None
+
+    def _happens_to_a_gunner(self, what: Happening, event: Event) -> None:
+        found = self._story_so_far(event)
+        gunner = self.crews.gunner(found[1], event.seat or 0) if found else None
+        if gunner and all(fact.what != what for fact in gunner.facts):
+            gunner.facts.append(self._fact(what, event))
+
+    def _is_removed(self, event: Event) -> None:
+        """This tells where a crippled plane came down. Of any other it tells nothing."""
+        found = self._story_so_far(event)
+        if found and any(fact.what == "crippled" for fact in found[1].facts):
+            self._add(*found, "removed", event)
 
     def _still_falling(self, event: Event) -> tuple[str, Story] | None:
         """In a dogfight, a plane that was left in the air may come down after its pilot has spawned in another."""
@@ -118,7 +142,7 @@ class _Reader:
 
     def _happens(self, what: Happening, event: Event) -> None:
         if event.seat:
-            return
+            return self._happens_to_a_gunner(what, event)
         if event.pilot and event.kind in LOSS_KINDS:
             if falling := self._still_falling(event):
                 return self._add(*falling, what, event)
@@ -128,23 +152,21 @@ class _Reader:
 
     def _takes_seat(self, event: Event) -> None:
         assert event.actor
-        pilot = event.pilot or "(no callsign)"
-        if self.results.dogfight and ":" in event.actor and self.spawned.get(pilot) != event.actor:
-            self.spawned[pilot] = event.actor
+        callsign, seat = event.pilot or "(no callsign)", event.seat or 0
+        if self.results.dogfight and not seat and ":" in event.actor and self.spawned.get(callsign) != event.actor:
+            self.spawned[callsign] = event.actor
             self.roll_call.spawn(event)
+        if seat and not self.roll_call.find(event.actor):
+            return
         if found := self._story(event):
-            name, story = found
             self.strangers.pop(event.actor, None)
-            left = self.results.objects.get(self.flying.get(pilot, ""))
-            if left and left is not story and not left.facts:
-                del self.results.objects[self.flying[pilot]]
-            self.flying[pilot], story.pilot = name, story.pilot or pilot
-            self.results.objects[name] = story
+            self.crews.board(*found, callsign, seat)
 
     def _leaves(self, event: Event) -> None:
         self.spawned.pop(event.pilot or "", None)
-        if name := self.flying.pop(event.pilot or "", None):
-            self._add(name, self.results.objects[name], "disconnected", event)
+        seated = self.crews.leave(event.pilot or "", self._seconds(event), ai_takes_over=not self.results.dogfight)
+        if seated and not seated.man.seat:
+            self._add(seated.plane, seated.story, "disconnected", event)
 
     def _begins(self, header: Event) -> None:
         """A resumed mission's clock and names are turned into those of the mission that it continues."""
@@ -160,21 +182,25 @@ class _Reader:
             self._takes_seat(event)
         if (what := HAPPENINGS.get(kind)) and event.actor:
             self._happens(what, event)
-        elif kind == "seat_occupied" and not event.seat and event.actor:
+        elif kind == "seat_occupied" and event.actor:
             self._takes_seat(event)
+        elif kind == "removed":
+            self._is_removed(event)
         elif kind == "disconnected" or (self.results.dogfight and kind in ("refly", "selected_army")):
             self._leaves(event)
         elif kind == "mission_playing":
             self._begins(event)
 
     def read(self, events: Iterable[Event]) -> None:
-        """What follows `Mission END` is no part of the mission."""
-        results, ended = self.results, False
-        self.flying, self.spawned = {}, {}
+        """Of what follows `Mission END`, only a co-op's scoreboard counts. A server's adds up many missions."""
+        results, ended, scoreboard = self.results, False, []
+        self.crews, self.spawned = Crews(results.objects, self.run), {}
         self.start, self.roll_call.resumed = 0, {}
         for event in events:
             if event.kind == "unknown":
                 results.unknown_lines += 1
+            elif event.kind == "score" and not results.dogfight:
+                scoreboard.append(event)
             if ended:
                 continue
             if event.seconds and self.start + event.seconds > results.seconds:
@@ -182,6 +208,7 @@ class _Reader:
             self._read_event(event)
             if event.kind == "mission_end":
                 ended = results.ended = True
+        self.crews.add_scores(read_scores(scoreboard))
         self.run += 1
 
 

@@ -11,6 +11,7 @@ from squadwar.il2.events import Event, split_actor
 from squadwar.model.manifest import Manifest, Unit
 
 _MEMBER = re.compile(r"(\d+_Chief)(\d{1,3}|x|)")
+_BRIDGE = re.compile(r"Bridge[0-9]{1,6}")
 _BASE_REACH = 5000
 """Metres from an airfield's centre within which a pilot's first position counts as at that airfield."""
 
@@ -50,6 +51,8 @@ class RollCall:
                 return f"{column}0", first
             if name not in objects and column in objects:
                 return name, objects[column]
+        if self.manifest.any_bridge and _BRIDGE.fullmatch(name):
+            return name, Unit("bridge", None, f"bridge {name.removeprefix('Bridge')}")
         return (name, objects[name]) if name in objects else None
 
     def last_two(self, logged: str) -> list[str]:

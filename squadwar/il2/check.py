@@ -30,6 +30,8 @@ class Fault(Struct):
     line: int | None
     message: str
     """What is wrong, and then the fix."""
+    fatal: bool = True
+    """False where the game is known to load and fly the mission all the same."""
 
 
 class _Checker:
@@ -131,7 +133,8 @@ class _Checker:
                 if point.action == "GATTACK":
                     self.rebuilt[int(bridge[1])] = f"flight {name} attacks it", row.line
             elif point.target and point.target not in self.names:
-                self.fault(row, f"{point.target} is not in the mission. Correct the name, or delete it and its number.")
+                missing = f"{point.target} is not in the mission, so this point has no target."
+                self.faults.append(Fault(row.line, f"{missing} Correct the name, or delete it and its number.", False))
 
     def column(self, listed: Row) -> None:
         if (column := self.parsed(listed, read.column)) is None:
@@ -209,7 +212,7 @@ def check_mission(file: MisFile) -> list[Fault]:
     checker.objects()
     checker.home_bases()
     checker.bridges()
-    if not checker.faults:
+    if not any(fault.fatal for fault in checker.faults):
         try:
             read.read_contents(file)
         except Il2Error as error:

@@ -1,10 +1,10 @@
-"""Today's journals tell more than those of format 1. A replay is cut down to what that release wrote."""
+"""Today's journals tell more than those of earlier releases. A replay is cut down to what its release wrote."""
 
 from __future__ import annotations
 
 from msgspec.structs import replace
 
-from squadwar.model.base import clone
+from squadwar.model.base import FIRST_RELEASE, clone
 from squadwar.model.journal import Entry, Journal
 from squadwar.model.state import State
 
@@ -95,6 +95,14 @@ def _entries(entries: list[Entry]) -> list[Entry]:
 def journal_of_format_1(journal: Journal) -> Journal:
     pilots = [replace(record, name=None, flight=None) for record in journal.pilots]
     return Journal(journal.frame, journal.flown, _entries(journal.entries), journal.books, pilots, journal.inputs)
+
+
+def as_written_by(release: str, journal: Journal) -> Journal:
+    """Assists came with 1.3.0. What else it tells of crews is not in the results that earlier releases stored."""
+    if release in (FIRST_RELEASE, "1.1.0", "1.2.0"):
+        pilots = [replace(record, assists=0) for record in journal.pilots]
+        journal = replace(journal, pilots=pilots, hits=[replace(hit, assists=[]) for hit in journal.hits])
+    return journal_of_format_1(journal) if release == FIRST_RELEASE else journal
 
 
 def state_of_format_1(state: State) -> State:

@@ -42,6 +42,10 @@ EARLIER: dict[str, Earlier] = {
     "pilots_per_skill": Earlier(4),
     "runway_by_length": Earlier(False, "Orders cannot start more planes together than the runway has room for."),
     "no_seaplanes": Earlier(False, "A seaplane cannot be ordered to use an airfield."),
+    "judge_kills": Earlier(False, "Whoever crippled a plane has the kill, and a collision is nobody's kill."),
+    "repair_landings": Earlier(False, "A plane that is damaged in landing at a friendly airfield is repaired."),
+    "forgive_ai_accidents": Earlier(False),
+    "smoke_to_form_up": Earlier(False, "Smoke that a pilot uses to form up is not reported as a failed recon."),
 }
 """Each setting that format 1 lacks. Settings are stored whole, so only an earlier release leaves one out."""
 

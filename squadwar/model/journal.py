@@ -10,6 +10,7 @@ from squadwar.model.base import FIRST_RELEASE, Count, Record, Side
 from squadwar.model.notes import KINDS, Note
 from squadwar.model.notes.air import HowLost
 from squadwar.model.problems import Refusal
+from squadwar.model.results import Shots
 from squadwar.model.settings import MissionKind
 
 Value = int | float | str | bool | None | dict[str, int] | list[str]
@@ -84,7 +85,10 @@ Fate = Literal["returned", "wounded", "bailed_out", "captured", "killed"]
 
 
 class PilotRecord(Record):
-    """One human's sortie. `name` is his plane's in the log, and `flight` counts as in `FlightRecord`."""
+    """One human's sortie. `name` is his plane's in the log, and `flight` counts as in `FlightRecord`.
+
+    A `gunner` has the kills of his plane. One who `left` the game in flight has nothing of what came after.
+    """
 
     pilot: str
     side: Side
@@ -96,6 +100,11 @@ class PilotRecord(Record):
     friendly_fire: Count = 0
     name: str | None = None
     flight: Count | None = None
+    assists: Count = 0
+    gunner: bool = False
+    left: bool = False
+    for_repair: bool = False
+    shots: Shots | None = None
 
 
 class FlightRecord(Record):
@@ -118,6 +127,11 @@ class Party(Record):
     pilot: str | None = None
     name: str | None = None
     flight: Count | None = None
+    gunners: list[str] = []
+
+    def has(self, record: PilotRecord) -> bool:
+        """Whether this is the plane of a sortie, with that human on board."""
+        return record.name is not None and self.name == record.name and record.pilot in (self.pilot, *self.gunners)
 
 
 class Hit(Record):
@@ -129,6 +143,8 @@ class Hit(Record):
     place: str | None = None
     by: list[Party] = []
     seen_by: list[Side] = []
+    assists: list[Party] = []
+    collided_with: Party | None = None
 
 
 class Journal(Record):

@@ -6,8 +6,19 @@ from squadwar.model.base import FIRST_RELEASE, Count, Point, Positive, Record, S
 from squadwar.model.settings import MissionKind
 
 Kind = Literal[
-    "plane", "parked_plane", "tank", "truck", "carriage", "engine", "flak", "static_flak", "infrastructure", "bridge"
+    "plane",
+    "parked_plane",
+    "tank",
+    "truck",
+    "carriage",
+    "engine",
+    "flak",
+    "static_flak",
+    "infrastructure",
+    "bridge",
+    "other",
 ]
+"""`other` is only in missions from elsewhere: a field gun, a ship, a searchlight."""
 
 
 class Unit(Record):
@@ -87,6 +98,8 @@ class Manifest(Record):
     due: list[Due] = []
     release: str = FIRST_RELEASE
     resumes: list[Resume] = []
+    any_bridge: bool = False
+    """Every bridge counts, listed or not. This is for a mission from elsewhere, whose map we do not have."""
 
     def resume_named(self, mission: str | None) -> Resume | None:
         return next((resume for resume in self.resumes if resume.mission == (mission or "").lower()), None)

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from squadwar.model.base import Count, Positive, Record, Side
 from squadwar.model.manifest import Due, Unit
 
@@ -20,7 +22,11 @@ Happening = Literal[
     "marked",
     "wrecked",
     "dropped",
+    "crippled",
+    "removed",
 ]
+"""The log's `damaged on the ground` is `wrecked` after a landing. With none it is `crippled`: the game also writes it
+for an AI plane that is hit in the air."""
 
 
 class Actor(Record):
@@ -48,12 +54,55 @@ class Fact(Record):
     shared_by: str | None = None
 
 
+class Shots(Record):
+    """What one human fired, and how much of it hit, by the game's scoreboard."""
+
+    bullets: Count = 0
+    bullet_hits: Count = 0
+    air_hits: Count = 0
+    """Those of the `bullet_hits` that hit planes."""
+    rockets: Count = 0
+    rocket_hits: Count = 0
+    bombs: Count = 0
+    bomb_hits: Count = 0
+
+
+class GameScore(Record):
+    """One human's part of the game's scoreboard. `state` is in the game's words. It counts no bridges."""
+
+    state: str
+    air_kills: Count = 0
+    ground_kills: Count = 0
+    friendly_fire: Count = 0
+    shots: Shots = field(default_factory=Shots)
+
+
+class Crewman(Record):
+    """A human in a plane during one run. Seat 0 is the pilot's. `left` is the second at which he left the game.
+
+    `facts` are a gunner's own. The pilot's are among those of the plane.
+    """
+
+    callsign: str
+    seat: Count = 0
+    run: Count = 0
+    left: Count | None = None
+    facts: list[Fact] = []
+    score: GameScore | None = None
+
+
 class Story(Record):
-    """All that the log says of one object. `pilot` is the human who flew it; a gunner's fate is left out."""
+    """All that the log says of one object. `pilot` is the first human who flew it, and `crew` has all on board."""
 
     unit: Unit
     facts: list[Fact] = []
     pilot: str | None = None
+    crew: list[Crewman] = []
+
+    @property
+    def callsigns(self) -> list[str]:
+        """Of every human who was on board."""
+        return list(dict.fromkeys(filter(None, [self.pilot, *(man.callsign for man in self.crew)])))
 
     @property
     def sides(self) -> set[Side]:

@@ -142,6 +142,10 @@ class Settings(Record, omit_defaults=False):
 
     runway_by_length: bool = True
     no_seaplanes: bool = True
+    judge_kills: bool = True
+    repair_landings: bool = True
+    forgive_ai_accidents: bool = False
+    smoke_to_form_up: bool = True
 
 
 OPTIONAL_RULES = {

@@ -24,7 +24,7 @@ class Ace(NamedTuple):
 
 def hits_by(record: PilotRecord, hits: Iterable[Hit]) -> list[Hit]:
     """All that one sortie destroyed, alone or with another."""
-    return [hit for hit in hits if record.name and any(killer.name == record.name for killer in hit.by)]
+    return [hit for hit in hits if any(killer.has(record) for killer in hit.by)]
 
 
 def public_ground_kills(record: PilotRecord, journal: Journal) -> int:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from squadwar.briefing.document import Block, Item, Items, Section, Text, part
-from squadwar.briefing.phrases import clock, counted, joined
+from squadwar.briefing.phrases import counted, joined
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.journal import FlightRecord, Hit, Journal, Party, PilotRecord
 from squadwar.model.map import Map
 from squadwar.model.state import State
 from squadwar.report import air_words
 from squadwar.report.air_words import FATES, is_friendly_fire, is_plane
+from squadwar.report.sorties import downings
 from squadwar.rules.air.air_record import hits_seen
 
 
@@ -37,10 +38,8 @@ def _score(side: Side, hits: list[Hit]) -> str:
 
 
 def _downings(map: Map, before: State, hits: list[Hit]) -> list[Section]:
-    items = []
-    for hit in filter(is_plane, hits):
-        time = clock((round(before.weather.hour * 60) + hit.seconds // 60) % 1440 / 60)
-        items.append(Item(f"{time} {air_words.downing(map, hit)}", (hit.by[0].side or "") if hit.by else ""))
+    told = downings(map, before.weather.hour, hits)
+    items = [Item(words, (hit.by[0].side or "") if hit.by else "") for hit, words in told]
     return part("Who shot down whom", Items(items))
 
 
@@ -72,7 +71,7 @@ def _missing(journal: Journal, side: Side, hits: list[Hit]) -> Iterator[Item]:
     for record in journal.pilots:
         if record.side == side and (record.lost or record.fate in ("killed", "captured")):
             fate = "lost his plane, and is safe" if record.fate == "returned" else FATES[record.fate]
-            yield Item(f"{record.pilot} ({record.plane}): {fate}.", "alert")
+            yield Item(f"{record.pilot} ({air_words.seat_of(record)}): {fate}.", "alert")
     unmanned = [hit for hit in hits if is_plane(hit) and hit.victim.side == side and not hit.victim.pilot]
     if unmanned:
         yield Item(f"{air_words.things(unmanned)}, flown by the AI.")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Protocol
 
-from squadwar.briefing.phrases import MISSIONS, counted, joined, sentence
-from squadwar.model.journal import Fate, FlightRecord, Hit, Party
-from squadwar.model.map import Map
+from squadwar.briefing.phrases import MISSIONS, clock, counted, joined, sentence
+from squadwar.model.journal import Fate, FlightRecord, Hit, Party, PilotRecord
 from squadwar.model.notes.air import HowLost
+from squadwar.model.results import Shots
 
 FATES: dict[Fate, str] = {
     "returned": "returned",
@@ -21,8 +22,15 @@ _UNAIDED: dict[HowLost, str] = {
     "crashed": "crashed",
     "wrecked": "was wrecked on the ground",
     "landed_behind_lines": "landed in enemy territory",
-    "bailed_out": "was abandoned in the air",
+    "bailed_out": "was abandoned",
+    "crippled": "was crippled, and came down",
 }
+
+
+class Places(Protocol):
+    """A map, or whatever else can name the place of a hit."""
+
+    def label(self, place: str) -> str: ...
 
 
 def is_plane(hit: Hit) -> bool:
@@ -39,7 +47,10 @@ def named(party: Party) -> str:
     if party.kind != "plane":
         return f"{side}ground fire"
     plane = f"{side}{party.type or 'plane'}"
-    return f"{party.pilot} ({plane})" if party.pilot else f"a {plane}"
+    gunners = f"gunner{'s' * (len(party.gunners) > 1)} {joined(party.gunners)}" if party.gunners else ""
+    if party.pilot:
+        return f"{party.pilot} ({plane}, with {gunners})" if gunners else f"{party.pilot} ({plane})"
+    return f"a {plane} with {gunners}" if gunners else f"a {plane}"
 
 
 def _opening(party: Party) -> str:
@@ -47,18 +58,49 @@ def _opening(party: Party) -> str:
     return named(party) if party.pilot else sentence(named(party))
 
 
-def _near(map: Map, hit: Hit) -> str:
+def _near(map: Places, hit: Hit) -> str:
     return f" near {map.label(hit.place)}" if hit.place else ""
 
 
-def downing(map: Map, hit: Hit) -> str:
+def downing(map: Places, hit: Hit) -> str:
     """How one plane was lost."""
+    if hit.collided_with:
+        return f"{_opening(hit.victim)} collided with {named(hit.collided_with)}{_near(map, hit)}."
     if not hit.by:
         return f"{_opening(hit.victim)} {_UNAIDED.get(hit.how, 'was lost')}{_near(map, hit)}."
     killers = joined([_opening(hit.by[0]), *(named(killer) for killer in hit.by[1:])])
     verb = "shot down" if hit.how in ("shot_down", "bailed_out", "killed") else "brought down"
     mistake = " It was friendly fire." if is_friendly_fire(hit) else ""
-    return f"{killers} {verb} {named(hit.victim)}{_near(map, hit)}.{mistake}"
+    helped = f" Assisted by {joined([named(helper) for helper in hit.assists])}." if hit.assists else ""
+    return f"{killers} {verb} {named(hit.victim)}{_near(map, hit)}.{mistake}{helped}"
+
+
+def time_of_day(hour: float, seconds: int) -> str:
+    """The cockpit's clock, so many seconds into a mission that began at `hour`."""
+    return clock((round(hour * 60) + seconds // 60) % 1440 / 60)
+
+
+def outcome(record: PilotRecord) -> str:
+    """`bailed out, plane lost`."""
+    fate = FATES[record.fate]
+    if record.fate == "returned":
+        fate = "left the game" if record.left else "unhurt" if record.lost else fate
+    return fate + (", plane lost" if record.lost else ", plane to be repaired" if record.for_repair else "")
+
+
+def seat_of(record: PilotRecord) -> str:
+    """`Ju-87D-5`, or `Ju-87D-5 gunner`."""
+    return f"{record.plane} gunner" if record.gunner else record.plane
+
+
+def hits_scored(shots: Shots) -> str:
+    """`84 of 834 bullets, 0 of 1 bomb`, or nothing if he fired nothing."""
+    fired = [
+        (shots.bullet_hits, shots.bullets, "bullets"),
+        (shots.rocket_hits, shots.rockets, "rockets"),
+        (shots.bomb_hits, shots.bombs, "bombs"),
+    ]
+    return ", ".join(f"{hit} of {counted(number, what)}" for hit, number, what in fired if number)
 
 
 def _thing(victim: Party, number: int) -> str:
@@ -75,7 +117,7 @@ def things(hits: Iterable[Hit]) -> str:
     return joined([_thing(Party(kind, type=type), number) for (kind, type), number in alike.items()])
 
 
-def ground_bag(map: Map, hits: Iterable[Hit]) -> str:
+def ground_bag(map: Places, hits: Iterable[Hit]) -> str:
     """`2 tanks and 1 truck at or near Mór; bridge 12`."""
     by_place: dict[str | None, list[Hit]] = {}
     parts = []
@@ -89,7 +131,7 @@ def ground_bag(map: Map, hits: Iterable[Hit]) -> str:
     return "; ".join(parts)
 
 
-def bag(map: Map, hits: list[Hit]) -> list[str]:
+def bag(map: Places, hits: list[Hit]) -> list[str]:
     """A sentence each for the planes, the ground targets and the friends that a flight or a pilot destroyed."""
     friends = [hit for hit in hits if is_friendly_fire(hit)]
     foes = [hit for hit in hits if not is_friendly_fire(hit)]
@@ -101,6 +143,6 @@ def bag(map: Map, hits: list[Hit]) -> list[str]:
     return [f"{verb} {what}." for verb, what in told.items() if what]
 
 
-def task(map: Map, flight: FlightRecord) -> str:
+def task(map: Places, flight: FlightRecord) -> str:
     """`bridge attack, bridge 12`."""
     return ", ".join([MISSIONS[flight.mission], *filter(None, [joined([map.label(id) for id in flight.targets])])])

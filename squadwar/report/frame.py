@@ -25,6 +25,7 @@ from squadwar.report.air_battle import has_record, public_air_battle, side_air_b
 from squadwar.report.logbook import ACES_PAGE
 from squadwar.report.pictures import shared_picture, whole_picture, with_events
 from squadwar.report.replay import Flown, replay
+from squadwar.report.sorties import pilots_table
 from squadwar.rules.air.air_record import hits_seen
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.intelligence import news_for
@@ -35,6 +36,7 @@ _KILLS = (air.PlaneLost, air.Destroyed)
 _EFFECTS = (
     *(air.LostMoving, air.LostStanding, air.EngineLost, air.Damaged, air.Shaken, air.AirfieldClosed),
     *(air.Drop, air.DropLost, air.Voided, ground.Blocked, optional.ReservesHeld),
+    *(air.SentForRepair, air.AccidentForgiven),
 )
 _ROUTINE = (ground.Arrived, summaries.ConsumedInAll, ShortOfSupply, Entered, Reinforced, air.FlewFromRear)
 
@@ -70,11 +72,7 @@ def _with_evidence(map: Map, entry: Entry) -> Item:
 
 
 def _pilots(records: Iterable[PilotRecord]) -> list[Section]:
-    lines = []
-    for r in sorted(records, key=lambda r: (r.side, -r.air_kills, -r.ground_kills, r.pilot)):
-        fate = r.fate.replace("_", " ") + (", plane lost" if r.lost else "")
-        lines.append(Line([r.pilot, r.plane, r.air_kills, r.ground_kills, r.friendly_fire, fate], r.side))
-    return part("Pilots", Table(["Pilot", "Plane", "Air kills", "Ground", "Friendly fire", "Fate"], "llrrrl", lines))
+    return part("Pilots", pilots_table(records))
 
 
 def _books(before: State, journal: Journal) -> Section:

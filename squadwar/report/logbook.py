@@ -7,15 +7,16 @@ from msgspec.structs import replace
 
 from squadwar.briefing.document import Block, Document, Item, Items, Line, Link, Section, Table, Text, part
 from squadwar.briefing.html import render
-from squadwar.briefing.phrases import counted, sentence
+from squadwar.briefing.phrases import counted
 from squadwar.model.base import SIDES, Side
 from squadwar.model.journal import Journal, PilotRecord
 from squadwar.model.map import Map
 from squadwar.model.scenario import Aliases
 from squadwar.model.state import State
 from squadwar.report import air_words
-from squadwar.report.aces import Ace, hits_by, public_ground_kills, ranked
+from squadwar.report.aces import Ace, public_ground_kills, ranked
 from squadwar.report.roster import Row, pilots_by_callsign, roster
+from squadwar.report.sorties import deeds
 
 ACES_PAGE = "public-aces.html"
 
@@ -31,14 +32,8 @@ class Sortie(Struct):
 
 def _story(map: Map, journal: Journal, record: PilotRecord) -> str:
     flights = [one for one in journal.flights if (one.side, one.index) == (record.side, record.flight)]
-    words = [record.plane + "".join(f", {air_words.task(map, flight)}" for flight in flights) + "."]
-    words += air_words.bag(map, hits_by(record, journal.hits))
-    if not record.name and (record.air_kills or record.ground_kills):
-        words.append(f"Kills: {record.air_kills} in the air and {record.ground_kills} on the ground.")
-    own_loss = [air_words.downing(map, hit) for hit in journal.hits if record.name and hit.victim.name == record.name]
-    words += own_loss or ["The plane was lost."] * record.lost
-    fate = "unhurt" if record.lost and record.fate == "returned" else air_words.FATES[record.fate]
-    return " ".join([*words, f"{sentence(fate)}."])
+    plane = air_words.seat_of(record) + "".join(f", {air_words.task(map, flight)}" for flight in flights)
+    return " ".join([f"{plane}.", *deeds(map, record, journal.hits)])
 
 
 def sorties_of(map: Map, journal: Journal) -> list[Sortie]:

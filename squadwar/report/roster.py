@@ -20,6 +20,7 @@ class Row(NamedTuple):
     losses: int
     fate: Fate
     friendly_fire: int
+    assists: int = 0
 
 
 def pilots_by_callsign(aliases: Aliases) -> dict[str, str]:
@@ -48,6 +49,7 @@ def roster(journals: list[Journal], aliases: Aliases, side: Side | None = None) 
             sum(record.lost for record in records),
             fates[pilot, flew_for],
             sum(record.friendly_fire for record in records),
+            sum(record.assists for record in records),
         )
         for (pilot, flew_for), records in sorties.items()
     ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from squadwar.briefing.phrases import phrase
-from squadwar.commands.importing import preview
+from squadwar.commands.importing import preview, scoreboard_check
 from squadwar.commands.overruling import describe
 from squadwar.migrations.settings import NewRule, new_rules
 from squadwar.model.base import SIDES, Side
@@ -18,6 +18,7 @@ from squadwar.rules.air.losses import lost_objects
 from squadwar.store.builds import require_build
 from squadwar.store.folder import FrameFolder
 from squadwar.store.results import read_results
+from squadwar.wording.scoreboard import difference
 
 
 class Casebook(NamedTuple):
@@ -51,9 +52,11 @@ def _in_words(frame: FrameFolder, story: Story) -> str:
 def _add_the_log(book: Casebook, frame: FrameFolder, sides: tuple[Side, ...]) -> None:
     map, (manifest, orders) = frame.campaign.world.map, require_build(frame)
     results, rulings = read_results(frame, manifest)
-    entries = preview(frame, orders, results, rulings).entries
+    so_far = preview(frame, orders, results, rulings)
+    entries = so_far.entries
     for side in sides:
         book.losses[side] = [phrase(map, entry) for entry in entries if side in entry.seen_by]
+    book.alerts.extend(difference(one) for one in scoreboard_check(so_far).differences if one.record.side in sides)
     if sides == SIDES:
         book.alerts.extend(phrase(map, entry) for entry in entries if not entry.seen_by)
     for name in lost_objects(map, frame.position, results.objects):

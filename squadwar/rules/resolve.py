@@ -13,7 +13,12 @@ from squadwar.model.state import State
 from squadwar.model.view import World
 from squadwar.rules import optional
 from squadwar.rules.air.air_record import flight_records
-from squadwar.rules.air.airfields import airfields_close, planes_rebase, rear_flights_are_paid_for
+from squadwar.rules.air.airfields import (
+    airfields_close,
+    damaged_planes_are_repaired,
+    planes_rebase,
+    rear_flights_are_paid_for,
+)
 from squadwar.rules.air.drops import air_drops_land, dropped_supply_is_gathered
 from squadwar.rules.air.losses import losses_from_the_log
 from squadwar.rules.air.recon import recon
@@ -45,6 +50,7 @@ STEPS: tuple[Callable[[Frame], None], ...] = (
     optional.after_captures,
     waiting_forces_retreat,
     planes_rebase,
+    damaged_planes_are_repaired,
     dropped_supply_is_gathered,
     rear_flights_are_paid_for,
     bridges_are_repaired,

@@ -13,6 +13,7 @@ from squadwar.documents.document import open_document, to_yaml
 from squadwar.il2.compare import Comparison, compare_missions
 from squadwar.il2.mission import Mission
 from squadwar.il2.runs import Log
+from squadwar.migrations.readings import as_stored_by
 from squadwar.model.base import SIDES, digest
 from squadwar.model.manifest import Manifest
 from squadwar.model.problems import Problem, Refusal
@@ -90,7 +91,8 @@ def derive(frame: FrameFolder, manifest: Manifest, stored: Results) -> Results:
     if stored.flown_mission:
         built, flown = (Mission.read(_stored(frame, name)) for name in (BUILT_COPY, stored.flown_mission))
         changes = compare_missions(built, flown)
-    return replace(debrief(manifest, runs, changes), logs=stored.logs, flown_mission=stored.flown_mission)
+    results = as_stored_by(stored.reader, debrief(manifest, runs, changes))
+    return replace(results, logs=stored.logs, flown_mission=stored.flown_mission)
 
 
 def _edit_problems(manifest: Manifest, base: Results, edit: EditResults) -> Iterator[Problem]:

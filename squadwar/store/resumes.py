@@ -9,18 +9,19 @@ from squadwar.mission.resuming import Crash, rest_of_mission
 from squadwar.model.base import digest
 from squadwar.model.manifest import Manifest, Resume
 from squadwar.model.results import Results
-from squadwar.rules.air.losses import lost_objects
+from squadwar.rules.air.verdicts import judged
 from squadwar.store.folder import FrameFolder
 from squadwar.store.results import built_mission_file
 
 
 def _crash(frame: FrameFolder, results: Results) -> Crash:
-    lost = lost_objects(frame.campaign.world.map, frame.position, results.objects)
+    """A plane that is to be repaired, or whose accident is forgiven, flies no more in this mission."""
+    verdicts = judged(frame.campaign.world.map, frame.position, results.objects)
     on_the_ground = [story for story in results.objects.values() if story.unit.kind != "plane"]
     killers = (fact.by for story in on_the_ground for fact in story.facts)
     attacked = {by.name for by in killers if by and by.side and not by.ground}
-    fell = {name: loss.fact.seconds for name, loss in lost.items() if name.startswith("Bridge")}
-    return Crash(results.seconds, set(lost), attacked, fell)
+    fell = {name: loss.fact.seconds for name, loss in verdicts.lost.items() if name.startswith("Bridge")}
+    return Crash(results.seconds, {*verdicts.lost, *verdicts.repaired, *verdicts.forgiven}, attacked, fell)
 
 
 def resumed_mission(frame: FrameFolder, manifest: Manifest, results: Results) -> tuple[Resume, bytes]:

@@ -20,7 +20,11 @@ def _story(map: Map, name: str, story: Story) -> list[str]:
     unit = story.unit
     what = f"{(unit.side or 'neutral').title()} {unit.type or unit.kind.replace('_', ' ')}"
     pilot = f", flown by {story.pilot}" if story.pilot else ""
-    said = [f"        log line {fact.line}" for fact in story.facts if fact.line]
+    pilot += "".join(f", with {other} on board" for other in story.callsigns if other != story.pilot)
+    facts = sorted(
+        [*story.facts, *(fact for man in story.crew for fact in man.facts)], key=lambda f: (f.run, f.seconds)
+    )
+    said = [f"        log line {fact.line}" for fact in facts if fact.line]
     return [f"  {name}: {what} of {map.label(unit.at)}{pilot}.", *(said or ["        The log says nothing of it."])]
 
 

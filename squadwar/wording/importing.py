@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from squadwar.briefing.formats import Plain
 from squadwar.briefing.news import fold_flags
 from squadwar.briefing.phrases import phrase
 from squadwar.commands.importing import MOST_SHOWN, Discarded, Imported
 from squadwar.model.base import SIDES
 from squadwar.model.map import Map
+from squadwar.report.sorties import pilots_table
+from squadwar.wording import scoreboard
 from squadwar.wording.outcome import Outcome
 from squadwar.wording.seals import outcome_of
 
 
-def _some(lines: list[str], total: int | None = None) -> str:
+def some(lines: list[str], total: int | None = None) -> str:
+    """The first few of `total` lines, to go under a message."""
     more = (total or len(lines)) - min(len(lines), MOST_SHOWN)
     return "".join(f"\n  {line[:200]}" for line in lines[:MOST_SHOWN]) + (f"\n  and {more} more" if more else "")
 
@@ -41,6 +45,11 @@ def _losses(map: Map, done: Imported) -> Iterator[str]:
     yield from (f"{phrase(map, entry)} [{entry.rule}]" for entry in fold_flags(done.losses) if not entry.seen_by)
 
 
+def _pilots(done: Imported) -> list[str]:
+    table = [Plain().table(pilots_table(done.pilots))] if done.pilots else []
+    return [*table, *scoreboard.agreement(done.scoreboard)]
+
+
 def import_warnings(done: Imported) -> Iterator[str]:
     results, minutes = done.results, done.manifest.minutes
     if not done.losses and not done.fallen_bridges:
@@ -52,12 +61,12 @@ def import_warnings(done: Imported) -> Iterator[str]:
     if not results.ended:
         yield "The log has no Mission END, as after a crash. What it holds counts; 'build --resume' writes the rest."
     if results.flown_mission:
-        changes = _some(results.mission_changes)
+        changes = some(results.mission_changes)
         yield f"The mission was changed after the build, and both sides will be told so.{changes}"
     if results.not_in_manifest:
-        yield "These objects are not in the manifest, and are not counted:" + _some(results.not_in_manifest)
+        yield "These objects are not in the manifest, and are not counted:" + some(results.not_in_manifest)
     if results.unknown_lines:
-        shown = _some([f"{event.line}: {event.text}" for event in done.unknown], results.unknown_lines)
+        shown = some([f"{event.line}: {event.text}" for event in done.unknown], results.unknown_lines)
         yield f"Unknown lines, which are not counted: {results.unknown_lines}.{shown}"
     if done.keeps_edits:
         yield "Your edits to results.yaml are kept, as a ruling. 'squadwar rule list' shows it."
@@ -65,8 +74,8 @@ def import_warnings(done: Imported) -> Iterator[str]:
 
 def imported(map: Map, done: Imported) -> Outcome:
     then = "squadwar resolve (correct anything first with squadwar rule)"
-    outcome = outcome_of(done, [*_runs(done), *_losses(map, done)], then)
-    outcome.warnings += import_warnings(done)
+    outcome = outcome_of(done, [*_runs(done), *_losses(map, done), *_pilots(done)], then)
+    outcome.warnings += [*import_warnings(done), *(scoreboard.difference(one) for one in done.scoreboard.differences)]
     return outcome
 
 

@@ -40,7 +40,7 @@ def played(_played, tmp_path):
         ("frames/001/journal.yaml", "faces: 36, value: ", "faces: 36, value: 1", "rolls/2/value"),
         ("frames/001/rulings.yaml", "agreed", "decreed", "rulings.yaml"),
         ("frames/001/mission/manifest.yaml", "kind: static_flak", "kind: tank", "manifest.yaml:"),
-        ("frames/001/mission/manifest.yaml", "builder: 3", "builder: 4", "builder is 4"),
+        ("frames/001/mission/manifest.yaml", "builder: 4", "builder: 5", "builder is 5"),
         ("frames/001/mission/*.mis", "Planes 2", "Planes 3", "not the mission that was built"),
         ("campaign.yaml", "a seed for", "a better seed for", "seed_hash"),
     ],

@@ -192,3 +192,18 @@ def test_scenario_init_is_playable_and_overwrites_nothing(tmp_path, map, start):
     war = War.start(tmp_path / "war", tmp_path / "s.yaml")
     assert war.status()["score"] == {"red": 6, "blue": 6}
     assert "Frame 2 is resolved" in war("simulate", "--frames", 2)
+
+
+def test_an_overdrawn_dogfight_never_says_that_nothing_was_lost(war):
+    war("rule", "count", "airfield:ash", "La-5FN", 1, "--reason", "one plane")
+    for side in ("red", "blue"):
+        war("orders", "default", "--side", side)
+    war("build", "--dogfight")
+    base, plane = war.status()["airfields"]["airfield:ash"], "Ivan:La-5FN"
+    lines = [f"{plane}(0) seat occupied by Ivan", f"{plane} in flight", f"{plane} crashed"] * 2
+    header = f"[Jul 5, 2026 8:00:00 PM] Mission: net/dogfight/x/{war.mission.name} is Playing\n"
+    body = [
+        f"[8:{minute:02}:00 PM] {line} at {base['x']:.1f} {base['y']:.1f}\n" for minute, line in enumerate(lines, 1)
+    ]
+    told = war("import", war.write_log(header + "[8:00:00 PM] Mission BEGIN\n" + "".join(body)))
+    assert told.count("lost 1 La-5FN") == 2 and told.count("nothing is taken off") == 1 and "lost 0" not in told

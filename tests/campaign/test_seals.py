@@ -118,7 +118,7 @@ def test_a_replaced_game_briefing_shows(played):
 
 
 def test_seals_cannot_be_edited_or_taken_away(played):
-    edit(played.root / "seals" / "00004.yaml", "version: 3", "version: 2")
+    edit(played.root / "seals" / "00004.yaml", "version: 4", "version: 3")
     assert "does not follow from the seed" in played.refuses("verify")
     (played.root / "seals" / "00004.yaml").unlink()
     assert "00004.yaml: This seal is missing" in played.refuses("verify")

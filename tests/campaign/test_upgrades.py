@@ -125,7 +125,7 @@ def test_a_later_release_verifies_todays_war(war, monkeypatch):
     [
         ("mission/manifest.yaml", f"builder: {build.BUILDER}", "builder: 1"),
         ("mission/manifest.yaml", f"release: '{RELEASE}'", ""),
-        ("results.yaml", "reader: 2", "reader: 1"),
+        ("results.yaml", f"reader: {facts.READER}", "reader: 2"),
         ("journal.yaml", f"release: '{RELEASE}'", ""),
     ],
 )
@@ -139,6 +139,7 @@ def test_a_new_frame_cannot_pass_as_old(tmp_path, file, was, now):
 def test_a_stored_war_room_keeps_its_links_seats_and_deadline(tmp_path):
     war = unpack(FIXTURES / "format-2-steps" / "room-imported.zip", tmp_path)
     links, room = (war.root / "room" / "links.yaml").read_bytes(), Room(war.root)
-    assert "Fox" in str(room.room.folder.week(1)) and "2099-03-02" in room["gm"].sees()
+    assert [one.callsign for one in room.room.folder.week(1).coming] == ["Fox", "Owl"]
     assert "Frame 1 is resolved" in room["gm"].does("acts/resolve")
+    assert "2099-03-" in room["public"].sees()
     assert (war.root / "room" / "links.yaml").read_bytes() == links

@@ -160,6 +160,29 @@
     12:21:00 <blue Bf-109> crashed at <ivy>
   expect: {journal: {A11 mark_found_nothing ivy blue: {pilot: Otto, why: plane_lost}}}
 
+- case: A11.9
+  title: Smoke to form up, over friendly ground or far from any place, is no failed recon
+  blue: *over_dale
+  log: &forming_up |
+    12:00:10 <blue Bf-109>(0) seat occupied by Otto at <airfield:ash>
+    12:04:00 <blue Bf-109> turned wingtip smokes on at <cedar>
+    12:05:00 <blue Bf-109> turned wingtip smokes on at 25000 15000
+    12:20:00 <blue Bf-109> turned wingtip smokes on at 45000 14000
+  expect: {journal: {A11 mark_found_nothing: never}}
+
+- case: A11.10
+  title: A scout is told only of the mark that he made over the enemy's ground
+  blue: {flights: [{mission: recon, plane: Bf-109, count: 1, from: ash, target: dale}]}
+  log: *forming_up
+  expect: {journal: {A11 mark_found_nothing: once, A11 mark_found_nothing blue: {why: nothing_near}, A11 mark_found_nothing cedar: never}}
+
+- case: A11.11
+  title: Without smoke_to_form_up, every pilot is told
+  rules: {smoke_to_form_up: false}
+  blue: *over_dale
+  log: *forming_up
+  expect: {journal: {A11 mark_found_nothing cedar blue: {why: own_ground}}}
+
 - case: G5.12
   title: With no cap, one defender can cost a large force a fifth of its tanks
   rules: {loss_cap: 0}

@@ -163,6 +163,13 @@ def of_mission(built):
     )
 
 
+def _downed(hit):
+    def who(parties):
+        return [party.pilot or party.type or party.kind for party in parties]
+
+    return Fields(how=hit.how, seconds=hit.seconds, near=hit.place, by=who(hit.by), assists=who(hit.assists))
+
+
 def of_frame(state, journal, built):
     def account(question):
         side, pool = question.split()
@@ -173,6 +180,8 @@ def of_frame(state, journal, built):
 
     fields = of_state(state)
     fields.update(journal=_entries(journal.entries), books=Lookup(account))
+    fields["pilots"] = Fields({record.pilot: _fields(record) for record in journal.pilots})
+    fields["downed"] = [_downed(hit) for hit in journal.hits if hit.victim.kind == "plane"]
     fields["mission"] = Lookup(lambda key: _known(of_mission(built), key))
     return fields
 

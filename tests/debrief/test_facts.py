@@ -25,7 +25,25 @@ def test_a_disconnect_belongs_to_the_plane_that_the_pilot_last_sat_in():
 
 
 def test_a_gunner_is_not_the_pilot():
-    assert read(f"r01000(1) seat occupied by A{AT}", f"r01000(1) was killed{AT}", "A has disconnected").objects == {}
+    results = read(f"r01000(1) seat occupied by A{AT}", f"r01000(1) was killed{AT}", "A has disconnected")
+    story = results.objects["r01000"]
+    [gunner] = story.crew
+    assert (story.pilot, story.facts) == (None, [])
+    assert (gunner.callsign, gunner.seat, gunner.left, [fact.what for fact in gunner.facts]) == (
+        "A",
+        1,
+        180,
+        ["killed"],
+    )
+
+
+def test_damaged_on_the_ground_is_a_wreck_only_after_a_landing():
+    wreck = f"damaged on the ground{AT}"
+    results = read(
+        f"r01000 landed{AT}", f"r01000 {wreck}", f"r01001 {wreck}", f"r01000 removed{AT}", f"r01001 removed{AT}"
+    )
+    assert [what for what, _ in told(results, "r01000")] == ["landed", "wrecked"]
+    assert [what for what, _ in told(results, "r01001")] == ["crippled", "removed"]
 
 
 def test_killers():

@@ -7,7 +7,7 @@ from squadwar.model.results import Happening
 
 Doubt = Literal["no_killer", "friendly_fire", "outside_orders"]
 Unseen = Literal["nothing_near", "own_ground", "plane_lost", "not_recon"]
-HowLost = Happening | Literal["landed_behind_lines"]
+HowLost = Happening | Literal["landed_behind_lines", "collided"]
 
 
 class Flagged(Note, tag="flagged"):
@@ -28,6 +28,15 @@ class PlaneLost(Note, tag="plane_lost"):
     force: Amounts
     how: HowLost
     pilot: str | None
+
+
+class SentForRepair(Note, tag="sent_for_repair"):
+    force: Amounts
+    pilot: str | None
+
+
+class AccidentForgiven(Note, tag="accident_forgiven"):
+    force: Amounts
 
 
 class LostMoving(Note, tag="lost_moving"):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from squadwar.model.base import SIDES, Side
 from squadwar.model.journal import FlightRecord, Hit, Journal, Party
-from squadwar.model.results import Actor, Story
+from squadwar.model.results import Actor, Fact, Story
+from squadwar.rules.air.crews import gunners_at, killers_of, pilot_at, struck_at
 from squadwar.rules.air.fates import Loss
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.ground.control import witnesses
@@ -30,28 +31,39 @@ def flight_records(frame: Frame) -> list[FlightRecord]:
     return records
 
 
-def _party(name: str, story: Story) -> Party:
+def _party(name: str, story: Story, moment: Fact) -> Party:
     unit = story.unit
-    return Party(unit.kind, unit.side, unit.type, story.pilot, name, unit.flight)
+    return Party(unit.kind, unit.side, unit.type, pilot_at(story, moment), name, unit.flight, gunners_at(story, moment))
 
 
-def _killer(frame: Frame, objects: dict[str, Story], actor: Actor) -> Party:
-    """A plane that is still flying at the end has no story."""
-    if actor.ground:
-        return Party("ground", actor.side)
-    if actor.name in objects:
-        return _party(actor.name, objects[actor.name])
-    sortie = frame.sortie(actor.side, actor.flight)
-    return Party("plane", actor.side, sortie.flight.plane if sortie else None, None, actor.name, actor.flight)
+def hit_of(objects: dict[str, Story], name: str, loss: Loss, type_of: Callable[[Actor], str | None]) -> Hit:
+    """Without its place and its witnesses. A plane that is still flying at the end has no story, so `type_of` tells."""
+    story = objects[name]
+
+    def plane(other: str) -> Party:
+        return _party(other, objects[other], struck_at(story, loss, other))
+
+    def party(actor: Actor) -> Party:
+        if actor.ground:
+            return Party("ground", actor.side)
+        if actor.name in objects:
+            return plane(actor.name)
+        return Party("plane", actor.side, type_of(actor), None, actor.name, actor.flight)
+
+    hit = Hit(_party(name, story, loss.doomed), loss.how, loss.fact.seconds)
+    for killer in killers_of(name, story, loss):
+        if loss.by and killer == loss.by.name:
+            hit.by.append(party(loss.by))
+        elif killer in objects:
+            hit.by.append(plane(killer))
+    hit.assists = [party(helper) for helper in loss.assists]
+    hit.collided_with = party(loss.collided_with) if loss.collided_with else None
+    return hit
 
 
-def _killers(frame: Frame, objects: dict[str, Story], name: str, loss: Loss) -> Iterator[Party]:
-    named = loss.by.name if loss.by else None
-    if loss.by and named != name:
-        yield _killer(frame, objects, loss.by)
-    for sharer in dict.fromkeys(fact.shared_by for fact in objects[name].facts):
-        if sharer and sharer in objects and sharer not in (name, named):
-            yield _party(sharer, objects[sharer])
+def is_of_the_air_war(hit: Hit) -> bool:
+    """Each plane that was lost, and all that planes destroyed."""
+    return any(party.kind == "plane" for party in (hit.victim, *hit.by))
 
 
 def _place(frame: Frame, story: Story, loss: Loss) -> str | None:
@@ -63,16 +75,18 @@ def _place(frame: Frame, story: Story, loss: Loss) -> str | None:
 
 
 def record_hit(frame: Frame, objects: dict[str, Story], name: str, loss: Loss) -> None:
-    """Keeps each plane that was lost, and all that planes destroyed. Its owner saw it, and so did whoever did it."""
-    story, killers = objects[name], list(_killers(frame, objects, name, loss))
-    unit = story.unit
-    if unit.kind != "plane" and not any(killer.kind == "plane" for killer in killers):
-        return
-    saw = {killer.side for killer in killers}
-    saw.update(witnesses(frame.map, frame.before.owners, unit.at) if unit.kind == "bridge" else [unit.side])
-    seen_by = [side for side in SIDES if side in saw]
-    place = _place(frame, story, loss)
-    frame.hits.append(Hit(_party(name, story), loss.how, loss.fact.seconds, place, killers, seen_by))
+    """Its owner saw it, and so did whoever did it."""
+
+    def type_of(actor: Actor) -> str | None:
+        sortie = frame.sortie(actor.side, actor.flight)
+        return sortie.flight.plane if sortie else None
+
+    hit, unit = hit_of(objects, name, loss, type_of), objects[name].unit
+    if is_of_the_air_war(hit):
+        saw = {party.side for party in (*hit.by, hit.collided_with) if party}
+        saw.update(witnesses(frame.map, frame.before.owners, unit.at) if unit.kind == "bridge" else [unit.side])
+        hit.place, hit.seen_by = _place(frame, objects[name], loss), [side for side in SIDES if side in saw]
+        frame.hits.append(hit)
 
 
 def hits_seen(journal: Journal, readers: tuple[Side, ...]) -> list[Hit]:
@@ -81,8 +95,9 @@ def hits_seen(journal: Journal, readers: tuple[Side, ...]) -> list[Hit]:
     def known(party: Party) -> Party:
         return party if all(reader == party.side for reader in readers) else replace(party, name=None, flight=None)
 
-    return [
-        replace(hit, victim=known(hit.victim), by=[known(killer) for killer in hit.by])
-        for hit in journal.hits
-        if all(reader in hit.seen_by for reader in readers)
-    ]
+    def seen(hit: Hit) -> Hit:
+        by, assists = list(map(known, hit.by)), list(map(known, hit.assists))
+        other = hit.collided_with and known(hit.collided_with)
+        return replace(hit, victim=known(hit.victim), by=by, assists=assists, collided_with=other)
+
+    return [seen(hit) for hit in journal.hits if all(reader in hit.seen_by for reader in readers)]

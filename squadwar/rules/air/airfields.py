@@ -61,6 +61,15 @@ def planes_rebase(frame: Frame) -> None:
             frame.note(rule, note, id, side, also_at=[to] if to else [])
 
 
+def damaged_planes_are_repaired(frame: Frame) -> None:
+    """A15: each stands at its own airfield through the next frame. Planes that were driven out miss that one anyway."""
+    for name in frame.verdicts.repaired:
+        assert frame.results
+        unit = frame.results.objects[name].unit
+        if unit.type and (airfield := frame.state.airfields.get(unit.at)) and unit.type in airfield.ready:
+            adjust(airfield.ready, unit.type, -1)
+
+
 def rear_flights_are_paid_for(frame: Frame) -> None:
     """A19: from the reserves, and then from the largest dumps. A side with too little pays what it has."""
     for side, own in frame.state.sides.items():

@@ -1,42 +1,80 @@
-"""A15: what became of a plane and its pilot."""
+"""A15: what became of one plane, by its own lines of the log."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from squadwar.model.base import Side
-from squadwar.model.journal import Fate
+from squadwar.model.base import Point, Side
 from squadwar.model.notes.air import HowLost
 from squadwar.model.results import Actor, Fact, Story
+from squadwar.model.settings import Settings
 
-Territory = Callable[[float, float], Side | None]
-OnAirfield = Callable[[float, float], bool]
 LANDING_GROUND_METRES = 900
 """Within this distance of an airfield, the game logs no loss for a plane that has landed and is left there."""
+REPAIR_METRES = 1500
+"""Within this distance, the game's scoreboard says that a human has landed at an airfield."""
 WRECKS = ("shot_down", "crashed", "destroyed")
 _PILOT_GONE = ("bailed_out", "killed", "captured")
+_DISABLED = ("wrecked", "crippled")
+
+
+class Land(NamedTuple):
+    """`holder` says whose the ground is at a spot. `airfields` has where each is, and whose."""
+
+    holder: Callable[[float, float], Side | None]
+    airfields: list[tuple[Point, Side | None]]
+
+    def is_hostile(self, fact: Fact, side: Side | None) -> bool:
+        return fact.x is not None and fact.y is not None and self.holder(fact.x, fact.y) not in (None, side)
+
+    def airfields_near(self, fact: Fact, metres: float) -> list[Side | None]:
+        """The holder of each."""
+        if fact.x is None or fact.y is None:
+            return []
+        return [holder for centre, holder in self.airfields if math.dist(centre, (fact.x, fact.y)) <= metres]
 
 
 class Loss(NamedTuple):
-    """`how` is the fact that lost the object, or `landed_behind_lines`."""
+    """`fact` gives the time and the place. `since` is an earlier fact that had doomed the plane, if there is one.
+
+    `assists` are the other enemy planes that crippled it.
+    """
 
     how: HowLost
     fact: Fact
     by: Actor | None
+    since: Fact | None = None
+    assists: tuple[Actor, ...] = ()
+    collided_with: Actor | None = None
+
+    @property
+    def doomed(self) -> Fact:
+        return self.since or self.fact
+
+
+class Repair(NamedTuple):
+    """The plane came down damaged at a friendly airfield."""
+
+    fact: Fact
 
 
 def _in_order(story: Story) -> list[Fact]:
     return sorted(story.facts, key=lambda fact: (fact.run, fact.seconds))
 
 
+def by_the_enemy(fact: Fact, side: Side | None) -> bool:
+    return fact.by is not None and fact.by.side not in (None, side)
+
+
 class _Flown(Struct):
     """What one run of the log has said of a plane so far. `damage` is the enemy's last, and `landing` its own."""
 
-    run: int = 0
     flying: bool = False
     landing: Fact | None = None
     damage: Fact | None = None
@@ -47,58 +85,108 @@ class _Flown(Struct):
             self.flying, self.landing = True, None
         elif fact.what == "landed":
             self.flying, self.landing, self.hit_since_landing = False, fact, False
-        elif fact.what == "damaged" and fact.by and fact.by.side not in (None, side):
+        elif fact.what == "damaged" and by_the_enemy(fact, side):
             self.damage, self.hit_since_landing = fact, True
 
 
-def _merely_left(flown: _Flown, fact: Fact, on_airfield: OnAirfield) -> bool:
+def _merely_left(flown: _Flown, fact: Fact, land: Land) -> bool:
     """The game writes off a plane that is left in a field as crashed or shot down, however well it landed."""
     landing = flown.landing
     if not landing or flown.hit_since_landing:
         return False
-    if fact.what == "shot_down" and landing.x is not None and landing.y is not None:
-        return not on_airfield(landing.x, landing.y)
+    if fact.what == "shot_down" and landing.x is not None:
+        return not land.airfields_near(landing, LANDING_GROUND_METRES)
     return fact.what == "crashed"
 
 
-def plane_loss(story: Story, territory: Territory, on_airfield: OnAirfield | None = None) -> Loss | None:
-    """One plane is lost at most once, by the first fact that loses it. The kill goes to whoever the log names.
-
-    Landings are judged by `damaged on the ground` only if `on_airfield` is given (`judge_landings`).
-    """
-    side, facts = story.unit.side, _in_order(story)
-    killer = next((fact.by for fact in facts if fact.what in WRECKS and fact.by), None)
+def _first_loss(facts: list[Fact], side: Side | None, land: Land, judge_landings: bool) -> Loss | None:
+    """The first fact of one run that loses a plane. `by` is whoever has the kill if no line ends the plane."""
     flown = _Flown()
     for fact in facts:
-        if fact.run != flown.run:
-            flown = _Flown(fact.run)
         flown.read(fact, side)
-        if fact.what == "landed" and fact.x is not None and fact.y is not None:
-            if territory(fact.x, fact.y) not in (None, side):
-                return Loss("landed_behind_lines", fact, killer)
-        elif fact.what == "wrecked" and on_airfield:
-            return Loss(fact.what, fact, killer or (flown.damage.by if flown.damage else None))
-        elif on_airfield and _merely_left(flown, fact, on_airfield):
+        if fact.what == "landed":
+            if land.is_hostile(fact, side):
+                return Loss("landed_behind_lines", fact, None)
+        elif fact.what in _DISABLED and judge_landings:
+            return Loss(fact.what, fact, flown.damage.by if flown.damage else None)
+        elif judge_landings and _merely_left(flown, fact, land):
             continue
         elif fact.what in WRECKS or (fact.what in _PILOT_GONE and not flown.landing):
-            return Loss(fact.what, fact, killer or fact.by)
+            return Loss(fact.what, fact, fact.by)
         elif fact.what == "disconnected" and flown.flying and flown.damage:
             return Loss(fact.what, replace(fact, x=flown.damage.x, y=flown.damage.y), flown.damage.by)
     return None
+
+
+def _can_be_repaired(loss: Loss, facts: list[Fact], side: Side | None, land: Land) -> bool:
+    """It came to rest at a friendly airfield with its pilot alive and free, and the enemy did not hit it there."""
+
+    def at_home(fact: Fact) -> bool:
+        return side in land.airfields_near(fact, REPAIR_METRES)
+
+    after = facts[facts.index(loss.fact) :] if loss.how in _DISABLED else []
+    if not after or any(fact.what in (*WRECKS, "killed", "captured") for fact in after):
+        return False
+    resting_place = [fact for fact in after if fact.what in (*_DISABLED, "bailed_out", "removed")][-1]
+    since_landing = takewhile(lambda fact: fact.what != "landed", reversed(facts))
+    return at_home(resting_place) and not any(by_the_enemy(fact, side) and at_home(fact) for fact in since_landing)
+
+
+def _with_its_end(loss: Loss, facts: list[Fact]) -> Loss:
+    """A plane that is doomed in the air is lost when and where it comes down, if the log says that."""
+    after = facts[facts.index(loss.fact) :]
+    ends = [fact for fact in after if fact.what in WRECKS] or [fact for fact in after if fact.what in _PILOT_GONE]
+    end = ends[0] if ends else loss.fact
+    how: HowLost = end.what
+    if how in ("shot_down", "crashed"):
+        how = "shot_down" if loss.by else "crashed"
+    return loss._replace(how=how, fact=end, since=loss.fact)
+
+
+def _hits(name: str, facts: list[Fact], loss: Loss) -> list[Fact]:
+    """The lines that blame another for harming a plane on its last flight. A man under a parachute is not the plane."""
+    hits: list[Fact] = []
+    abandoned = False
+    for fact in facts:
+        abandoned |= fact.what == "bailed_out"
+        if fact.what == "took_off" and fact.seconds < loss.fact.seconds:
+            hits = []
+        elif fact.by and fact.by.name != name and not (abandoned and fact.what == "killed"):
+            hits.append(fact)
+    return hits
+
+
+def _blamed(name: str, story: Story, facts: list[Fact], loss: Loss, settings: Settings) -> Loss:
+    """The kill goes to whoever `shot down` names. Failing that, to the last enemy who crippled it, or friend."""
+    hits = _hits(name, facts, loss)
+    enemies = [fact.by for fact in hits if fact.by and by_the_enemy(fact, story.unit.side)]
+    crippler = enemies[-1] if enemies else hits[-1].by if hits else None
+    named = next((fact.by for fact in _in_order(story) if fact.what in WRECKS and fact.by), None)
+    by = named or (crippler if settings.judge_kills else loss.by)
+    if loss.how == "disconnected" and not settings.judge_kills:
+        by = loss.by
+    killers = {by and by.name, *(fact.shared_by for fact in story.facts)}
+    helpers = {one.name: one for one in enemies if not one.ground and one.name not in killers}
+    return loss._replace(by=by, assists=tuple(helpers.values()) if by and by.side != story.unit.side else ())
+
+
+def plane_fate(name: str, story: Story, land: Land, settings: Settings) -> Loss | Repair | None:
+    """One plane is lost at most once. Each run of the log begins with the plane whole."""
+    side, repair = story.unit.side, None
+    for _, of_run in groupby(_in_order(story), key=lambda fact: fact.run):
+        facts = list(of_run)
+        if not (loss := _first_loss(facts, side, land, settings.judge_landings)):
+            continue
+        if settings.repair_landings and _can_be_repaired(loss, facts, side, land):
+            repair = Repair(loss.fact)
+            continue
+        loss = _blamed(name, story, facts, loss, settings)
+        falling = loss.how == "crippled" or (settings.judge_kills and loss.how in (*WRECKS, *_PILOT_GONE))
+        return _with_its_end(loss, facts) if falling else loss
+    return repair
 
 
 def ground_loss(story: Story) -> Loss | None:
     """An object dies once, however many lines say so. One that names a killer is believed first."""
     deaths = [fact for fact in _in_order(story) if fact.what in WRECKS]
     return Loss(deaths[0].what, deaths[0], next((fact.by for fact in deaths if fact.by), None)) if deaths else None
-
-
-def pilot_fate(story: Story, loss: Loss | None) -> Fate:
-    happened = {fact.what for fact in story.facts}
-    if "killed" in happened:
-        return "killed"
-    if "captured" in happened or (loss and loss.how == "landed_behind_lines"):
-        return "captured"
-    if loss and "bailed_out" in happened:
-        return "bailed_out"
-    return "wounded" if "wounded" in happened else "returned"

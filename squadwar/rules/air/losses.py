@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from typing import NamedTuple
 
 from squadwar.model.base import Side, enemy
 from squadwar.model.forces import Force, adjust
-from squadwar.model.journal import PilotRecord
 from squadwar.model.manifest import Unit
 from squadwar.model.map import Map
 from squadwar.model.notes.air import (
+    AccidentForgiven,
     Damaged,
     Destroyed,
     Doubt,
@@ -21,6 +20,7 @@ from squadwar.model.notes.air import (
     LostMoving,
     LostStanding,
     PlaneLost,
+    SentForRepair,
     Shaken,
 )
 from squadwar.model.orders import RESERVE
@@ -29,11 +29,12 @@ from squadwar.model.results import Story
 from squadwar.model.state import State
 from squadwar.rules.air.air_record import record_hit
 from squadwar.rules.air.air_war import TALLY
-from squadwar.rules.air.fates import LANDING_GROUND_METRES, Loss, ground_loss, pilot_fate, plane_loss
+from squadwar.rules.air.crews import flyers, pilot_at
+from squadwar.rules.air.fates import Loss
 from squadwar.rules.air.flights import ATTACKS
+from squadwar.rules.air.verdicts import judged
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
-from squadwar.rules.ground.control import town_of_ground
 from squadwar.rules.intelligence import report_kills
 from squadwar.rules.orders.sequence import escorted
 from squadwar.rules.supply import CARRIAGE_LOAD
@@ -67,30 +68,19 @@ def cost_of(unit: Unit) -> int:
 
 def lost_objects(map: Map, before: State, objects: dict[str, Story]) -> dict[str, Loss]:
     """A15: each object that a log loses, in the order of their names. `before` is the frame as it opened."""
-
-    def territory(x: float, y: float) -> Side | None:
-        return before.towns[town_of_ground(map, x, y)].owner
-
-    def on_airfield(x: float, y: float) -> bool:
-        return any(math.dist((x, y), map.positions[field]) <= LANDING_GROUND_METRES for field in map.airfields)
-
-    lost, landings = {}, on_airfield if before.settings.judge_landings else None
-    for name, story in sorted(objects.items()):
-        if loss := plane_loss(story, territory, landings) if story.unit.kind == "plane" else ground_loss(story):
-            lost[name] = loss
-    return lost
+    return judged(map, before, objects).lost
 
 
 def _judge(frame: Frame, objects: dict[str, Story]) -> list[Kill]:
-    lost = lost_objects(frame.map, frame.before, objects)
-    frame.lost = set(lost)
+    """A plane whose accident is forgiven has still done nothing for its flight."""
+    verdicts = frame.verdicts = judged(frame.map, frame.before, objects)
     for name, story in sorted(objects.items()):
         if story.unit.kind == "plane" and (sortie := frame.sortie(story.unit.side, story.unit.flight)):
-            if name in lost:
+            if name in verdicts.lost or name in verdicts.forgiven:
                 sortie.lost = min(sortie.lost + 1, sortie.flight.count)
             else:
                 sortie.survivors.append(story)
-    kills = [Kill(name, objects[name].unit, loss) for name, loss in lost.items()]
+    kills = [Kill(name, objects[name].unit, loss) for name, loss in verdicts.lost.items()]
     return sorted(kills, key=lambda kill: kill.loss.fact.seconds)
 
 
@@ -214,7 +204,7 @@ def _note_loss(frame: Frame, kill: Kill, side: Side, lost: dict[str, int], lines
     unit, changes = kill.unit, booked(side, "air", lost)
     if unit.kind == "plane":
         assert frame.results
-        pilot, how = frame.results.objects[kill.name].pilot, kill.loss.how
+        pilot, how = pilot_at(frame.results.objects[kill.name], kill.loss.doomed), kill.loss.how
         frame.note("A15", PlaneLost(force=lost, how=how, pilot=pilot), unit.at, side, lines=lines, changes=changes)
     elif column := frame.column(side, unit.move):
         to = column.move.to
@@ -256,24 +246,14 @@ def _report_claims(frame: Frame, claims: dict[tuple[Side, str], list[Unit]]) -> 
         report_kills(frame, side, place, seen, at_dump)
 
 
-def _roster(frame: Frame, objects: dict[str, Story], kills: list[Kill]) -> None:
-    losses = {kill.name: kill.loss for kill in kills}
-    for name, story in sorted(objects.items()):
-        if not (story.pilot and story.unit.side and story.unit.type):
-            continue
-        loss = losses.get(name)
-        record = PilotRecord(story.pilot, story.unit.side, story.unit.type, pilot_fate(story, loss), bool(loss))
-        record.name, record.flight = name, story.unit.flight
-        for kill in kills:
-            killers = [kill.loss.by and kill.loss.by.name, *(fact.shared_by for fact in objects[kill.name].facts)]
-            if name in killers and name != kill.name:
-                if kill.unit.side == record.side and kill.unit.kind != "bridge":
-                    record.friendly_fire += 1
-                elif kill.unit.kind == "plane":
-                    record.air_kills += 1
-                else:
-                    record.ground_kills += 1
-        frame.pilots.append(record)
+def _note_the_spared(frame: Frame, objects: dict[str, Story]) -> None:
+    for name, repair in frame.verdicts.repaired.items():
+        unit = objects[name].unit
+        note = SentForRepair({unit.type or "plane": 1}, pilot_at(objects[name], repair.fact))
+        frame.note("A15", note, unit.at, unit.side, lines=[repair.fact.line])
+    for name, loss in frame.verdicts.forgiven.items():
+        unit = objects[name].unit
+        frame.note("A15", AccidentForgiven({unit.type or "plane": 1}), unit.at, unit.side, lines=[loss.fact.line])
 
 
 def losses_from_the_log(frame: Frame) -> None:
@@ -286,5 +266,6 @@ def losses_from_the_log(frame: Frame) -> None:
             _flag(frame, kill)
             record_hit(frame, objects, kill.name, kill.loss)
     _take_losses(frame, [kill for kill in kills if kill.unit.kind != "bridge"])
+    _note_the_spared(frame, objects)
     _credit(frame, objects, kills)
-    _roster(frame, objects, kills)
+    frame.pilots = [flyer.record for flyer in flyers(objects, frame.verdicts)]

@@ -8,12 +8,14 @@ from collections import Counter
 from squadwar.model.base import Point, Side
 from squadwar.model.journal import Roll
 from squadwar.model.notes.air import MarkFoundNothing, SawNothing, Unseen
-from squadwar.model.results import Story
+from squadwar.model.results import Fact, Story
 from squadwar.model.rulings import Sighting
 from squadwar.model.state import Source
+from squadwar.rules.air.crews import pilot_at
 from squadwar.rules.air.drops import ai_planes_over
 from squadwar.rules.frames.deployment import parked
 from squadwar.rules.frames.frame import Frame
+from squadwar.rules.ground.control import town_of_ground
 from squadwar.rules.intelligence import as_note, file_report, look_at
 
 
@@ -29,41 +31,58 @@ def _see(frame: Frame, rule: str, side: Side, place: str, source: Source, rolls:
     frame.note(rule, as_note(report), place, side, rolls=rolls, lines=lines)
 
 
-def _marks(story: Story) -> list[tuple[Point, str]]:
-    """Each with its log line."""
-    marks = (fact for fact in story.facts if fact.what == "marked")
-    return [((mark.x, mark.y), mark.line) for mark in marks if mark.x is not None and mark.y is not None]
+def _marks(story: Story) -> list[tuple[Point, Fact]]:
+    """The AI switches on its lights too, also in a plane that a human has left."""
+    marks = (fact for fact in story.facts if fact.what == "marked" and pilot_at(story, fact))
+    return [((mark.x, mark.y), mark) for mark in marks if mark.x is not None and mark.y is not None]
+
+
+def _scout_targets(frame: Frame, story: Story) -> list[str]:
+    """The places that a plane was sent to look at. A plane of any other mission than recon has none."""
+    sortie = frame.sortie(story.unit.side, story.unit.flight)
+    return list(sortie.flight.places_passed) if sortie and sortie.flight.mission == "recon" else []
 
 
 def _why_unseen(frame: Frame, name: str, story: Story, near: list[str]) -> Unseen | None:
     assert story.unit.side
-    sortie = frame.sortie(story.unit.side, story.unit.flight)
-    if not frame.settings.any_pilot_marks and not (sortie and sortie.flight.mission == "recon"):
+    if not frame.settings.any_pilot_marks and not _scout_targets(frame, story):
         return "not_recon"
-    if name in frame.lost:
+    if name in frame.verdicts.lost:
         return "plane_lost"
     if not near:
         return "nothing_near"
     return None if any(_worth_a_look(frame, story.unit.side, place) for place in near) else "own_ground"
 
 
+def _meant_as_recon(frame: Frame, story: Story, spot: Point, near: list[str]) -> bool:
+    """Pilots also switch on lights to land, and smoke to form up."""
+    side = story.unit.side
+    assert side
+    if any(place in frame.map.airfields and frame.holder(place) == side for place in near):
+        return False
+    targets = _scout_targets(frame, story)
+    if not frame.settings.smoke_to_form_up or not set(targets).isdisjoint(near):
+        return True
+    if frame.before.towns[town_of_ground(frame.map, *spot)].owner == side:
+        return False
+    return bool(targets) or any(_worth_a_look(frame, side, place) for place in near)
+
+
 def _marked_by(frame: Frame, name: str, story: Story) -> dict[str, str]:
     """A11: each place near one pilot's marks, with the log line. He is told once of each reason for finding nothing."""
     found: dict[str, str] = {}
     told = set()
-    for spot, line in _marks(story):
+    for spot, mark in _marks(story):
         metres = {place: math.dist(position, spot) for place, position in frame.map.positions.items()}
         near = [place for place in metres if metres[place] <= frame.settings.recon_radius_km * 1000]
         why = _why_unseen(frame, name, story, near)
-        # Lights are also switched on for landing.
-        at_home = any(place in frame.map.airfields and frame.holder(place) == story.unit.side for place in near)
         if why is None:
-            found |= dict.fromkeys(near, line)
-        elif why not in told and not at_home:
+            found |= dict.fromkeys(near, mark.line)
+        elif why not in told and _meant_as_recon(frame, story, spot, near):
             told.add(why)
             nearest = min(metres, key=metres.__getitem__)
-            note = MarkFoundNothing(story.pilot or "", why, round(metres[nearest] / 1000, 1))
-            frame.note("A11", note, nearest, story.unit.side, lines=[line])
+            note = MarkFoundNothing(pilot_at(story, mark) or "", why, round(metres[nearest] / 1000, 1))
+            frame.note("A11", note, nearest, story.unit.side, lines=[mark.line])
     return found
 
 

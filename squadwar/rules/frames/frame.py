@@ -12,6 +12,7 @@ from squadwar.model.results import Results, Story
 from squadwar.model.rulings import Ruling
 from squadwar.model.state import State
 from squadwar.model.view import World
+from squadwar.rules.air.verdicts import Verdicts
 from squadwar.rules.frames.deployment import Column, Sortie, deploy
 from squadwar.rules.frames.dice import Dice
 from squadwar.rules.frames.working_state import WorkingState
@@ -36,8 +37,8 @@ class Frame(WorkingState):
         """The next frame's date, if the GM has set it."""
         self.columns: list[Column] = deployment.columns
         self.sorties: list[Sortie] = deployment.sorties
-        self.lost: set[str] = set()
-        """The names of the objects that the log loses."""
+        self.verdicts = Verdicts()
+        """What the log loses, and what it spares."""
         self.pilots: list[PilotRecord] = []
         self.hits: list[Hit] = []
         self.fell: dict[str, int] = {}

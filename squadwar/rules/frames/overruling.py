@@ -52,7 +52,7 @@ from squadwar.rules.ground.control import witnesses
 from squadwar.rules.intelligence import news_for
 from squadwar.rules.pools import reinforce
 
-_LOSING = (*WRECKS, "bailed_out", "killed", "captured", "disconnected", "landed", "wrecked")
+_LOSING = (*WRECKS, "bailed_out", "killed", "captured", "disconnected", "landed", "wrecked", "crippled")
 
 
 def _set_planes(working: WorkingState, ruling: SetCount) -> int:

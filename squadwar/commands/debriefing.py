@@ -1,0 +1,87 @@
+"""`log --mission`: any co-op's log, judged by today's rules with no campaign."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from squadwar.debrief.choice import Candidate, choose, describe
+from squadwar.debrief.coop import CoopDebrief, debrief_coop
+from squadwar.debrief.muster import Muster, muster
+from squadwar.il2.events import Event
+from squadwar.il2.mission import Mission
+from squadwar.il2.runs import Log, Run
+from squadwar.model.catalogue import Catalogue
+from squadwar.model.problems import Refusal
+from squadwar.store.library import whole_catalogue
+
+_MOST_LISTED = 20
+_START_METRES = 5000
+"""A pilot takes his seat at most this far from his flight's first point."""
+
+
+def read_coop(path: Path, catalogue: Catalogue) -> tuple[Mission, Muster]:
+    mission = Mission.read(path)
+    if not mission.flights or mission.home_bases:
+        raise Refusal(f"{path}: This has no flights, or it has home bases. Give the .mis file of a co-op.")
+    try:
+        return mission, muster(mission, catalogue)
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from None
+
+
+def _run_of(log: Log, mission: Path, number: int | None) -> Run:
+    """The mission's file may have been renamed since, so a log of one mission is taken whatever its name."""
+    runs = [run for run in log.runs if run.began or run.mission or run.seats]
+    if not runs:
+        raise Refusal(f"{log.path}: This holds no mission. Give the host's event log, usually eventlog.lst.")
+    menu = [f"  run {n}: {run.mission or 'No mission named'}, {describe(run)}" for n, run in enumerate(runs, 1)]
+    if number:
+        if number > len(runs):
+            raise Refusal(f"{log.path}: There is no run {number}. Choose from:", *menu[-_MOST_LISTED:])
+        return runs[number - 1]
+    named = [run for run in runs if (run.stem or "").lower() == mission.stem.lower()]
+    if not named and len({run.mission for run in runs}) > 1:
+        message = f"{log.path}: This has several missions, and none is called {mission.name}. Name one with --run N:"
+        raise Refusal(message, *menu[-_MOST_LISTED:])
+    return choose([Candidate(0, run) for run in named or runs])[0].run
+
+
+def _starts_elsewhere(mission: Mission, events: Iterable[Event]) -> bool:
+    routed = (flight for flight in mission.flights if flight.waypoints)
+    starts = {plane: flight.waypoints[0] for flight in routed for plane in flight.plane_names}
+    return any(
+        math.dist((start.x, start.y), (event.x, event.y)) > _START_METRES
+        for event in events
+        if event.kind == "seat_occupied" and not event.seconds and (start := starts.get(event.actor or ""))
+        if event.x and event.y
+    )
+
+
+class Debriefed(NamedTuple):
+    """`other_runs` counts the rest of the log's runs. `by_type_alone` is that of the muster."""
+
+    debrief: CoopDebrief
+    run: Run
+    other_runs: int
+    by_type_alone: list[str]
+
+
+def debrief_log(log_file: Path, mission_file: Path, run: int | None = None, encoding: str | None = None) -> Debriefed:
+    """`run` counts the log's runs from 1. By default it is the mission's last that was really flown."""
+    mission, mustered = read_coop(mission_file, whole_catalogue())
+    log = Log(log_file, encoding)
+    chosen = _run_of(log, mission_file, run)
+    where = f"{log_file}:{chosen.first_line}"
+    if chosen.dogfight:
+        raise Refusal(f"{where}: This is a dogfight's log, and {mission_file} is a co-op. Give that co-op's log.")
+    if _starts_elsewhere(mission, log.events(chosen)):
+        raise Refusal(
+            f"{where}: This is not a log of {mission_file}: its pilots start far from their flights. "
+            f"Give the file of {chosen.mission or 'the mission that was flown'}."
+        )
+    found = debrief_coop(mission, mustered, log.events(chosen))
+    others = sum(run.began for run in log.runs if run is not chosen)
+    return Debriefed(found, chosen, others, mustered.by_type_alone)

@@ -1,0 +1,122 @@
+"""A23: each human's sortie. He has what his plane did while he was in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import astuple, replace
+
+from squadwar.model.journal import Fate, PilotRecord
+from squadwar.model.results import Crewman, Fact, Shots, Story
+from squadwar.rules.air.fates import Loss
+from squadwar.rules.air.verdicts import Verdicts
+
+_EVERY_RUN = -1
+
+
+def crew_of(story: Story) -> list[Crewman]:
+    """Where `pilot` is not among the crew, as after the GM has corrected it by hand, `pilot` is believed."""
+    pilots = [man.callsign for man in story.crew if not man.seat]
+    if not story.pilot or story.pilot in pilots:
+        return story.crew
+    if not pilots:
+        return [Crewman(story.pilot, run=_EVERY_RUN), *story.crew]
+    return [replace(man, callsign=story.pilot) if man.callsign == pilots[0] else man for man in story.crew]
+
+
+def is_aboard(man: Crewman, moment: Fact) -> bool:
+    return man.run in (moment.run, _EVERY_RUN) and (man.left is None or moment.seconds <= man.left)
+
+
+def pilot_at(story: Story, moment: Fact) -> str | None:
+    return next((man.callsign for man in crew_of(story) if not man.seat and is_aboard(man, moment)), None)
+
+
+def gunners_at(story: Story, moment: Fact) -> list[str]:
+    return [man.callsign for man in story.crew if man.seat and is_aboard(man, moment)]
+
+
+def killers_of(name: str, story: Story, loss: Loss) -> list[str]:
+    """The names of those who have a kill: the killer, and whoever the log lets share it."""
+    if loss.collided_with:
+        return []
+    named = [loss.by.name if loss.by else None, *(fact.shared_by for fact in story.facts)]
+    return [killer for killer in dict.fromkeys(named) if killer and killer != name]
+
+
+def struck_at(victim: Story, loss: Loss, killer: str) -> Fact:
+    """When a killer first hit it. One who leaves while his victim is still falling keeps the kill."""
+    own = (fact for fact in victim.facts if killer in (fact.by and fact.by.name, fact.shared_by))
+    return next((fact for fact in own if fact.run == loss.fact.run), loss.fact)
+
+
+def count_for(killer: Story, victim: Story) -> str:
+    """The field of a `PilotRecord` that a kill adds to."""
+    if victim.unit.side == killer.unit.side and victim.unit.kind != "bridge":
+        return "friendly_fire"
+    return "air_kills" if victim.unit.kind == "plane" else "ground_kills"
+
+
+class Flyer(NamedTuple):
+    """One human in one plane. He has a `stint` for each run of the log, and `kills` has when he struck each victim."""
+
+    record: PilotRecord
+    stints: list[Crewman]
+    kills: dict[str, Fact]
+
+
+def _fate(happened: set[str], loss: Loss | None) -> Fate:
+    if "killed" in happened:
+        return "killed"
+    if "captured" in happened or (loss and loss.how == "landed_behind_lines"):
+        return "captured"
+    if loss and "bailed_out" in happened:
+        return "bailed_out"
+    return "wounded" if "wounded" in happened else "returned"
+
+
+def _left_early(story: Story, last: Crewman, loss: Loss | None) -> bool:
+    """He left the game with his sortie still to finish."""
+    if last.left is None or (loss and loss.how != "disconnected"):
+        return False
+    moves = [fact.what for fact in story.facts if fact.what in ("took_off", "landed") and is_aboard(last, fact)]
+    return moves[-1:] != ["landed"]
+
+
+def _shots(stints: list[Crewman]) -> Shots | None:
+    counted = [astuple(man.score.shots) for man in stints if man.score]
+    return Shots(*map(sum, zip(*counted, strict=True))) if counted else None
+
+
+def _flyer(objects: dict[str, Story], verdicts: Verdicts, name: str, stints: list[Crewman]) -> Flyer:
+    def aboard(moment: Fact) -> bool:
+        return any(is_aboard(man, moment) for man in stints)
+
+    story, last = objects[name], stints[-1]
+    assert story.unit.side and story.unit.type
+    loss, repair = verdicts.lost.get(name), verdicts.repaired.get(name)
+    loss = loss if loss and aboard(loss.doomed) else None
+    own = [fact for man in stints for fact in (man.facts if man.seat else story.facts) if is_aboard(man, fact)]
+    record = PilotRecord(last.callsign, story.unit.side, story.unit.type, _fate({fact.what for fact in own}, loss))
+    record.lost, record.for_repair = bool(loss), bool(repair and aboard(repair.fact))
+    record.name, record.flight, record.gunner = name, story.unit.flight, bool(last.seat)
+    record.left, record.shots = not record.for_repair and _left_early(story, last, loss), _shots(stints)
+    kills = {}
+    for victim, end in verdicts.lost.items():
+        if name in killers_of(victim, objects[victim], end) and aboard(moment := struck_at(objects[victim], end, name)):
+            kills[victim], count = moment, count_for(story, objects[victim])
+            setattr(record, count, getattr(record, count) + 1)
+        elif any(helper.name == name for helper in end.assists):
+            record.assists += aboard(struck_at(objects[victim], end, name))
+    return Flyer(record, stints, kills)
+
+
+def flyers(objects: dict[str, Story], verdicts: Verdicts) -> Iterator[Flyer]:
+    """In the order of their planes' names, each pilot before his gunners."""
+    for name, story in sorted(objects.items()):
+        stints: dict[str, list[Crewman]] = {}
+        for man in sorted(crew_of(story), key=lambda man: (man.run, man.seat)):
+            stints.setdefault(man.callsign, []).append(man)
+        if story.unit.side and story.unit.type:
+            yield from (_flyer(objects, verdicts, name, own) for own in stints.values())
