@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 
 from squadwar.model.base import Side
 from squadwar.model.catalogue import Aircraft, Catalogue, Role
+from squadwar.model.seaplanes import is_seaplane
 from squadwar.rules.air.loadouts import HEAVY_BRIDGE_TNT
 
 _LENT_HANDICAP = dt.timedelta(days=366)
@@ -19,8 +20,12 @@ _Wishes = Callable[[str, Aircraft], list[bool]]
 
 
 def in_service(catalogue: Catalogue, side: Side, date: dt.date) -> dict[str, Aircraft]:
-    """`catalogue` is one from `for_nations`, in which a type's `nation` is the one that flies it."""
-    return {name: plane for name, plane in catalogue.aircraft.items() if plane.side == side and plane.had_from <= date}
+    """`catalogue` is one from `for_nations`, in which a type's `nation` is the one that flies it. No seaplanes (A4)."""
+    return {
+        name: plane
+        for name, plane in catalogue.aircraft.items()
+        if plane.side == side and plane.had_from <= date and not is_seaplane(plane)
+    }
 
 
 def _newness(plane: Aircraft) -> tuple[dt.date, int]:

@@ -9,6 +9,7 @@ from squadwar.model.base import Side, clone
 from squadwar.model.names import Names
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.scenario import Scenario, SideSetup
+from squadwar.model.seaplanes import may_use_airfields
 from squadwar.model.settings import OPTIONAL_RULES, PRESETS, Settings
 from squadwar.model.view import World
 
@@ -84,6 +85,25 @@ def _airfield_problems(world: World, side: Side, setup: SideSetup) -> Iterator[P
             yield Problem(at, f"{id} belongs to whoever holds {town}. Add {town} under {side}'s towns.", "G8")
 
 
+def planes_listed(scenario: Scenario) -> Iterator[tuple[KeyPath, str, int]]:
+    """Each count of planes in a scenario, with its place in the file and its type as it is written there."""
+    for side, setup in scenario.sides.items():
+        lists: dict[KeyPath, dict[str, int]] = {("airfields", id): planes for id, planes in setup.airfields.items()}
+        lists["reserves", "planes"] = setup.reserves.planes
+        lists |= {("reinforcements", index, "planes"): batch.planes for index, batch in enumerate(setup.reinforcements)}
+        for path, planes in lists.items():
+            yield from ((("sides", side, *path, name), name, count) for name, count in planes.items())
+
+
+def _seaplane_problems(world: World, typed: Scenario) -> Iterator[Problem]:
+    """One in reserve could never come onto the map, so it is refused too."""
+    names = Names(world.map, world.catalogue.aircraft)
+    for path, name, count in planes_listed(typed):
+        aircraft = world.catalogue.aircraft.get(names.plane(name, path))
+        if count and aircraft and not may_use_airfields(typed.rules, aircraft):
+            yield Problem(path, f"{name} is a seaplane, and cannot use an airfield. Use a type with wheels.", "A4")
+
+
 def early_planes(world: World, typed: Scenario) -> Iterator[Problem]:
     """Where a scenario that is otherwise sound has a type on an airfield before its date. The GM may mean it."""
     names, told = Names(world.map, world.catalogue.aircraft), set()
@@ -117,6 +137,7 @@ def checked_scenario(world: World, typed: Scenario) -> tuple[Scenario, list[Prob
     problems = names.problems or [
         problem for side, setup in scenario.sides.items() for problem in _side_problems(world, scenario, side, setup)
     ]
+    problems += _seaplane_problems(world, typed)
     if not 1930 <= scenario.start.year <= 1960:
         problems.append(Problem(("start",), "The game knows the years 1930 to 1960. Start the war in one of them."))
     return scenario, [*problems, *settings_problems(scenario.rules, scenario.last_frame, scenario.objectives)]
