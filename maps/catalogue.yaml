@@ -25,6 +25,8 @@ sources:
     In the stock dynamic campaign that opens on 22 June 1941 (DGen/Lvov41.DB in the same repository).
   regiments.ini: >-
     The game's list of regiments, in IL2HorusTeam/il2fb-regiments.
+  older regiments: >-
+    An older game's list has it too (PaintSchemes/regiments.ini in Alfly-Alyx/IL2-1946-Open-Sturmovik).
   Chief.ini: >-
     Column types and their members, from a modified game (Files/com/maddox/il2/objects/Chief.ini in
     Alfly-Alyx/IL2-1946-Open-Sturmovik), leaving out what it marks as a community addition.
@@ -44,6 +46,8 @@ sources:
     in IL-2 1946.
   stand-in: >-
     The game lacks what this nation had, at least in the first years, and this is our choice of the nearest.
+  short reach: >-
+    This machine gun reaches 2.2 km. The game's Bofors reaches nearly 10, and would shell the enemy's towns and runways.
   half-tracks: >-
     Production of the M16 began in May 1943, and of the like M17 in December 1943
     (historyofwar.org/articles/weapons_M16_MGMC.html).
@@ -4047,65 +4051,64 @@ aircraft:
     loadout_for: {airfield_attack: 2*50kg, bridge_attack: 1*100kgCZ, dump_attack: 2*50kg, interdiction: 2*50kg}
     source: classes, keys, year, our speed
 regiments:
-  - {side: red, nation: ussr, arm: fighter, name: 116IAP, roles: [fighter], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: red, nation: ussr, arm: fighter, name: 131IAP, roles: [fighter], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: red, nation: ussr, arm: fighter, name: 5GvIAP, roles: [fighter], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: red, nation: ussr, arm: fighter, name: 16GvIAP, roles: [fighter], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: red, nation: ussr, arm: attack, name: 210ShAP, roles: [bomber], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: red, nation: ussr, arm: attack, name: 175ShAP, roles: [bomber], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: red, nation: ussr, arm: attack, name: 7GvShAP, roles: [bomber], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: red, nation: ussr, arm: bomber, name: 34BAP, roles: [bomber], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: red, nation: ussr, arm: bomber, name: 150BAP, roles: [bomber], source: regiments.ini}
-  - {side: red, nation: ussr, arm: bomber, name: 81GBAP, roles: [bomber], source: regiments.ini}
-  - {side: red, nation: ussr, arm: heavy_fighter, name: 95IAP, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: ussr, arm: night_bomber, name: 588NBAP, roles: [bomber], source: regiments.ini}
-  - {side: red, nation: ussr, arm: recon, name: 99ORAP, roles: [recon], source: regiments.ini}
-  - {side: red, nation: ussr, arm: transport, name: 1ATP, roles: [transport], source: regiments.ini}
-  - {side: red, nation: usa, arm: fighter, name: 9AF_354FG_353FS, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: usa, arm: fighter, name: 9AF_365FG_386FS, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: usa, arm: fighter, name: 9AF_366FG_389FS, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: usa, arm: bomber, name: 9AF_409BG_640BS, roles: [bomber], source: regiments.ini}
-  - {side: red, nation: usa, arm: bomber, name: 9AF_416BG_668BS, roles: [bomber], source: regiments.ini}
-  - {side: red, nation: usa, arm: recon, name: 8AF_7PRG_13PRS, roles: [recon], source: regiments.ini}
-  - {side: red, nation: usa, arm: transport, name: 9AF_438TCG_87TCS, roles: [transport], source: regiments.ini}
-  - {side: red, nation: uk, arm: fighter, name: RAF_No003SQN, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: uk, arm: fighter, name: RAF_No132SQN, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: uk, arm: fighter, name: RAF_No222SQN, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: uk, arm: attack, name: RAF_No021SQN, roles: [bomber], source: regiments.ini}
-  - {side: red, nation: uk, arm: bomber, name: RAF_No088SQN, roles: [bomber], source: regiments.ini}
-  - {side: red, nation: uk, arm: bomber, name: RAF_No098SQN, roles: [bomber], source: regiments.ini}
-  - {side: red, nation: uk, arm: recon, name: RAF_No016SQN, roles: [recon], source: regiments.ini}
-  - {side: red, nation: uk, arm: transport, name: RAF_No271SQN, roles: [transport], source: regiments.ini}
-  - {side: red, nation: france, arm: fighter, name: GC_I_5, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: france, arm: fighter, name: GC_II_5, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: poland, arm: fighter, name: PZL111FS, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: poland, arm: fighter, name: PZL112FS, roles: [fighter], source: regiments.ini}
-  - {side: red, nation: netherlands, arm: fighter, name: 2LVR_1JaVA, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: germany, arm: fighter, name: I_JG3, roles: [fighter], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: blue, nation: germany, arm: fighter, name: II_JG3, roles: [fighter], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: blue, nation: germany, arm: fighter, name: I_JG77, roles: [fighter], source: 'regiments.ini, Balaton.DB'}
-  - {side: blue, nation: germany, arm: fighter, name: II_JG77, roles: [fighter], source: 'regiments.ini, Balaton.DB'}
-  - {side: blue, nation: germany, arm: attack, name: I_StG2, roles: [bomber], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: blue, nation: germany, arm: attack, name: II_StG2, roles: [bomber], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: blue, nation: germany, arm: attack, name: I_SG2, roles: [bomber], source: regiments.ini}
-  - {side: blue, nation: germany, arm: bomber, name: I_KG1, roles: [bomber], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: blue, nation: germany, arm: bomber, name: II_KG1, roles: [bomber], source: 'regiments.ini, Balaton.DB, Lvov41.DB'}
-  - {side: blue, nation: germany, arm: heavy_fighter, name: ZG26_I, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: germany, arm: recon, name: NAGr2, roles: [recon], source: regiments.ini}
-  - {side: blue, nation: germany, arm: transport, name: I_TG1, roles: [transport], source: regiments.ini}
-  - {side: blue, nation: finland, arm: fighter, name: fiLLv24fi, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: finland, arm: fighter, name: fiLLv26fi, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: finland, arm: bomber, name: fiLLv44fi, roles: [bomber], source: regiments.ini}
-  - {side: blue, nation: hungary, arm: fighter, name: hu101VOhu, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: hungary, arm: fighter, name: hu1-1hu, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: hungary, arm: bomber, name: hu102_1Bhu, roles: [bomber], source: regiments.ini}
-  - {side: blue, nation: italy, arm: fighter, name: 356squadriglia, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: italy, arm: fighter, name: 382Squadriglia, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: italy, arm: bomber, name: 252Squadriglia, roles: [bomber], source: regiments.ini}
-  - {side: blue, nation: romania, arm: fighter, name: Eskadrila43, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: romania, arm: fighter, name: Eskadrila44, roles: [fighter], source: regiments.ini}
-  - {side: blue, nation: romania, arm: bomber, name: Eskadrila75, roles: [bomber], source: regiments.ini}
-  - {side: blue, nation: slovakia, arm: fighter, name: 13_JG52Slovakian, roles: [fighter], source: regiments.ini}
+  - {side: red, nation: ussr, arm: fighter, name: 116IAP, roles: [fighter], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: red, nation: ussr, arm: fighter, name: 131IAP, roles: [fighter], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: red, nation: ussr, arm: fighter, name: 5GvIAP, roles: [fighter], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: red, nation: ussr, arm: fighter, name: 16GvIAP, roles: [fighter], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: red, nation: ussr, arm: attack, name: 210ShAP, roles: [bomber], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: red, nation: ussr, arm: attack, name: 175ShAP, roles: [bomber], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: red, nation: ussr, arm: attack, name: 7GvShAP, roles: [bomber], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: red, nation: ussr, arm: bomber, name: 34BAP, roles: [bomber], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: red, nation: ussr, arm: bomber, name: 40BAP, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: ussr, arm: bomber, name: 80BAP, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: ussr, arm: heavy_fighter, name: 120IAP, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: ussr, arm: night_bomber, name: 210BAP, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: ussr, arm: recon, name: 15MTAP, roles: [recon], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: ussr, arm: transport, name: 250TBAP, roles: [transport], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: usa, arm: fighter, name: 9AF_354FG_353FS, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: usa, arm: fighter, name: 9AF_365FG_386FS, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: usa, arm: fighter, name: 9AF_362FG_377FS, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: usa, arm: bomber, name: USA_BG_003_BS_008z, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: usa, arm: bomber, name: USA_BG_003_BS_013z, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: usa, arm: recon, name: USA_RS_017z, roles: [recon], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: usa, arm: transport, name: usa01, roles: [transport], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: uk, arm: fighter, name: RAF_No003SQN, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: uk, arm: fighter, name: RAF_No091SQN, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: uk, arm: fighter, name: RAF_No501SQN, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: uk, arm: attack, name: 27Squadron, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: uk, arm: bomber, name: 45Squadron, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: uk, arm: bomber, name: 211Squadron, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: uk, arm: recon, name: 681Squadron, roles: [recon], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: uk, arm: transport, name: 194Squadrontc, roles: [transport], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: france, arm: fighter, name: fr01, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: france, arm: fighter, name: NN, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: poland, arm: fighter, name: PZL111FS, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: poland, arm: fighter, name: PZL112FS, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: red, nation: netherlands, arm: fighter, name: 120SquadronNEI, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: germany, arm: fighter, name: I_JG3, roles: [fighter], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: blue, nation: germany, arm: fighter, name: II_JG3, roles: [fighter], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: blue, nation: germany, arm: fighter, name: I_JG77, roles: [fighter], source: 'regiments.ini, older regiments, Balaton.DB'}
+  - {side: blue, nation: germany, arm: fighter, name: II_JG77, roles: [fighter], source: 'regiments.ini, older regiments, Balaton.DB'}
+  - {side: blue, nation: germany, arm: attack, name: I_StG2, roles: [bomber], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: blue, nation: germany, arm: attack, name: II_StG2, roles: [bomber], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: blue, nation: germany, arm: attack, name: I_SG4, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: germany, arm: bomber, name: I_KG1, roles: [bomber], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: blue, nation: germany, arm: bomber, name: II_KG1, roles: [bomber], source: 'regiments.ini, older regiments, Balaton.DB, Lvov41.DB'}
+  - {side: blue, nation: germany, arm: heavy_fighter, name: ZG26_I, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: germany, arm: recon, name: AufklGr10a, roles: [recon], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: germany, arm: transport, name: I_KGrzbV1a, roles: [transport], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: finland, arm: fighter, name: fiLLv24fi, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: finland, arm: fighter, name: fiLLv26fi, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: finland, arm: bomber, name: fiLLv44fi, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: hungary, arm: fighter, name: hu101VOhu, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: hungary, arm: fighter, name: hu1-1hu, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: hungary, arm: bomber, name: hu102_1Bhu, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: italy, arm: fighter, name: 356squadriglia, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: italy, arm: bomber, name: i01, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: romania, arm: fighter, name: Eskadrila42_, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: romania, arm: fighter, name: Eskadrila53_, roles: [fighter], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: romania, arm: bomber, name: Eskadrila73_, roles: [bomber], source: 'regiments.ini, older regiments'}
+  - {side: blue, nation: slovakia, arm: fighter, name: 13_JG52Slovakian, roles: [fighter], source: 'regiments.ini, older regiments'}
 statics:
   - {side: red, nation: ussr, role: tank, name: BT-7, class: vehicles.artillery.Artillery$BT7, source: classes}
   - {side: red, nation: ussr, role: tank, name: T-34, class: vehicles.artillery.Artillery$T34, first_date: 1941-10-01, source: 'classes, our date'}
@@ -4152,18 +4155,18 @@ statics:
   - {side: red, nation: ussr, role: flak, class: vehicles.artillery.Artillery$MaximeGAZ, source: classes}
   - {side: red, nation: ussr, role: flak, class: vehicles.artillery.Artillery$ZIS5_AA, first_date: 1941-10-01, source: 'classes, our date'}
   - {side: blue, nation: germany, role: flak, class: vehicles.artillery.Artillery$DemagFlak, source: classes}
-  - {side: red, nation: usa, role: flak, class: vehicles.artillery.Artillery$Bofors_40mm_US, source: classes}
+  - {side: red, nation: usa, role: flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
   - {side: red, nation: usa, role: flak, class: vehicles.artillery.Artillery$M16_US, first_date: 1943-05-01, source: 'classes, our date, half-tracks'}
-  - {side: red, nation: uk, role: flak, class: vehicles.artillery.Artillery$Bofors_40mm_UK, source: classes}
+  - {side: red, nation: uk, role: flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
   - {side: red, nation: uk, role: flak, class: vehicles.artillery.Artillery$M16_US, first_date: 1943-05-01, source: 'classes, our date, half-tracks'}
   - {side: red, nation: ussr, role: flak, class: vehicles.artillery.Artillery$M16, first_date: 1944-01-01, source: 'classes, our date, half-tracks'}
   - {side: blue, nation: germany, role: flak, class: vehicles.artillery.Artillery$OpelBlitzMaultierAA, first_date: 1942-07-01, source: 'classes, our date'}
   - {side: blue, nation: germany, role: flak, class: vehicles.artillery.Artillery$Wirbelwind, first_date: 1944-09-01, source: 'classes, our date'}
-  - {side: red, nation: france, role: flak, class: vehicles.artillery.Artillery$Bofors_40mm_US, source: classes}
+  - {side: red, nation: france, role: flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
   - {side: red, nation: france, role: flak, class: vehicles.artillery.Artillery$M16_US, first_date: 1943-05-01, source: 'classes, our date, half-tracks'}
-  - {side: red, nation: poland, role: flak, class: vehicles.artillery.Artillery$Bofors_40mm_UK, source: classes}
+  - {side: red, nation: poland, role: flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
   - {side: red, nation: poland, role: flak, class: vehicles.artillery.Artillery$M16_US, first_date: 1943-05-01, source: 'classes, our date, half-tracks'}
-  - {side: red, nation: netherlands, role: flak, class: vehicles.artillery.Artillery$Bofors_40mm_UK, source: classes}
+  - {side: red, nation: netherlands, role: flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
   - {side: red, nation: netherlands, role: flak, class: vehicles.artillery.Artillery$M16_US, first_date: 1943-05-01, source: 'classes, our date, half-tracks'}
   - {side: blue, nation: finland, role: flak, class: vehicles.artillery.Artillery$DemagFlak, source: 'classes, stand-in'}
   - {side: blue, nation: hungary, role: flak, class: vehicles.artillery.Artillery$DemagFlak, source: 'classes, stand-in'}
@@ -4175,11 +4178,11 @@ statics:
   - {side: red, nation: ussr, role: static_flak, class: vehicles.artillery.Artillery$Zenit61K, first_date: 1944-01-01, source: 'classes, our date'}
   - {side: blue, nation: germany, role: static_flak, class: vehicles.artillery.Artillery$Flak30_20mm, source: classes}
   - {side: blue, nation: germany, role: static_flak, class: vehicles.artillery.Artillery$Flak38_20mm, first_date: 1942-01-01, source: 'classes, our date'}
-  - {side: red, nation: usa, role: static_flak, class: vehicles.artillery.Artillery$Bofors_40mm_US, source: classes}
-  - {side: red, nation: uk, role: static_flak, class: vehicles.artillery.Artillery$Bofors_40mm_UK, source: classes}
-  - {side: red, nation: france, role: static_flak, class: vehicles.artillery.Artillery$Bofors_40mm_US, source: classes}
-  - {side: red, nation: poland, role: static_flak, class: vehicles.artillery.Artillery$Bofors_40mm_UK, source: classes}
-  - {side: red, nation: netherlands, role: static_flak, class: vehicles.artillery.Artillery$Bofors_40mm_UK, source: classes}
+  - {side: red, nation: usa, role: static_flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
+  - {side: red, nation: uk, role: static_flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
+  - {side: red, nation: france, role: static_flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
+  - {side: red, nation: poland, role: static_flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
+  - {side: red, nation: netherlands, role: static_flak, class: vehicles.artillery.Artillery$_50calMG_water_US, source: 'classes, short reach'}
   - {side: red, nation: ussr, role: infrastructure, class: vehicles.stationary.Stationary$ZIS6_fuel, source: classes}
   - {side: red, nation: ussr, role: infrastructure, class: vehicles.stationary.Stationary$ZIS5_radio, source: classes}
   - {side: red, nation: ussr, role: infrastructure, class: vehicles.stationary.Stationary$ZIS5_medic, source: classes}

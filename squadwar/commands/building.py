@@ -11,6 +11,7 @@ from squadwar.commands.hosting import install, install_folder
 from squadwar.documents.document import to_yaml
 from squadwar.il2.properties import Briefing
 from squadwar.mission.host_sheet import host_sheet
+from squadwar.mission.stand_ins import version_warnings
 from squadwar.model.base import SIDES, Side
 from squadwar.model.manifest import Manifest
 from squadwar.model.problems import Refusal
@@ -72,6 +73,17 @@ def build_on_paper(campaign: CampaignFolder) -> Build:
     return _build(campaign, dogfight=False, game=None)
 
 
+def _replaced_build(frame: FrameFolder, manifest: Manifest) -> list[str]:
+    """Otherwise the same orders give the same mission, so a GM may not expect a new one."""
+    earlier = frame.manifest
+    if not earlier or earlier.builder == manifest.builder or earlier.inputs != manifest.inputs:
+        return []
+    return [
+        f"This mission replaces {earlier.mission}, which squadwar {earlier.release} built. Do not fly that one. "
+        "Flights may have new names, so send the briefings again."
+    ]
+
+
 def _build(campaign: CampaignFolder, dogfight: bool, game: Path | None) -> Build:
     """An earlier build, or a copy that the GM touched up, is moved aside."""
     frame, change = campaign.open_frame(), campaign.transaction()
@@ -96,6 +108,7 @@ def _build(campaign: CampaignFolder, dogfight: bool, game: Path | None) -> Build
     change.write(frame.manifest_file.with_name("host-sheet.txt"), "\n".join(sheet) + "\n")
     briefings = add_briefings(change, frame, state, campaign.undos(), (manifest, orders))
     change.write(briefing_file, _briefing(frame, briefings).to_bytes())
-    done = Build(manifest, sheet, [mission_file, briefing_file])
+    warnings = [*_replaced_build(frame, manifest), *version_warnings(campaign.world.catalogue, manifest)]
+    done = Build(manifest, sheet, [mission_file, briefing_file], warnings=warnings)
     commit_step(done, campaign, change, "built", frame.number, manifest.builder)
     return install_build(done, target) if target else done

@@ -13,6 +13,8 @@ from squadwar.il2.scenery import merge_scenery
 from squadwar.mission.air import add_flights, add_home_bases
 from squadwar.mission.columns import add_columns
 from squadwar.mission.draft import ARMY, Draft
+from squadwar.mission.flak_reach import keep_flak_out_of_reach
+from squadwar.mission.stand_ins import use_stand_ins
 from squadwar.mission.standing import add_standing
 from squadwar.mission.terrain import Terrain
 from squadwar.model.base import RELEASE
@@ -76,8 +78,10 @@ def build_mission(
     _sky(draft, version)
     add_standing(draft)
     add_columns(draft)
+    keep_flak_out_of_reach(draft)
     if not dogfight:
         add_flights(draft)
+        use_stand_ins(draft)
     mission = draft.mission
     mission.fallen_bridges = sorted(world.map.bridges[id].index for id in state.bridges)
     mission.front_markers = [

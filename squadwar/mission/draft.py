@@ -57,6 +57,15 @@ class Draft:
         self.mission.statics.append(static)
         self.objects[name] = unit
 
+    def move(self, static: Static, spot: Spot) -> None:
+        self._taken.add(spot)
+        static.x, static.y = float(spot[0]), float(spot[1])
+
+    def remove(self, static: Static) -> None:
+        """It leaves a gap in the numbers of the statics, so place none afterwards."""
+        self.mission.statics.remove(static)
+        del self.objects[static.name]
+
     def classes(self, side: Side, role: StaticRole) -> list[str]:
         if (side, role) not in self._classes:
             types = static_types(self.world.catalogue, side, role, self.state.date)

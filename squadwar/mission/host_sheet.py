@@ -53,6 +53,16 @@ def _seat_warnings(state: State, built: Built, seats: Counter[Side | None]) -> I
         yield f"Warning: {own.name} {short}. 'squadwar orders suggest --side {side} --pilots N' finds more."
 
 
+def _guns_left_out(map: Map, state: State, manifest: Manifest) -> Iterator[str]:
+    """B5."""
+    settings, owners, units = state.settings, state.owners, manifest.objects.values()
+    due = settings.town_flak * sum(bool(owner) for owner in owners.values())
+    due += settings.airfield_flak * sum(bool(owners[field.town]) for field in map.airfields.values())
+    due += settings.bridge_flak * sum(unit.kind == "bridge" and bool(unit.side) for unit in units)
+    if left_out := due - sum(unit.kind == "static_flak" for unit in units):
+        yield f"Free guns left out, since they would reach the enemy on the ground: {left_out} [B5]."
+
+
 def host_sheet(map: Map, state: State, built: Built) -> list[str]:
     """Hosts fly too, so it holds nothing of either side's plans: no flight, type, airfield or target."""
     mission, manifest, settings = built.mission, built.manifest, state.settings
@@ -82,7 +92,7 @@ def host_sheet(map: Map, state: State, built: Built) -> list[str]:
         lines.append(
             "Warning: a crowded mission stutters online. Lower dump_objects or bridge_flak with 'rule setting'."
         )
-    return [*lines, *_seat_warnings(state, built, seats)]
+    return [*lines, *_guns_left_out(map, state, manifest), *_seat_warnings(state, built, seats)]
 
 
 def resume_sheet(manifest: Manifest, resume: Resume) -> list[str]:

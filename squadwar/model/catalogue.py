@@ -65,6 +65,17 @@ class Load(NamedTuple):
     kinds: frozenset[StoreKind] = frozenset()
 
 
+class Lacks(Record):
+    """What a version of the game lacks of an aircraft: the whole `type`, its `cockpit`, or some `loadouts`.
+
+    Each of those loadouts is given with the one that stands in for it.
+    """
+
+    type: bool = False
+    cockpit: bool = False
+    loadouts: dict[Loadout, Loadout] = {}
+
+
 class Aircraft(Entry):
     """`loadout_for` picks a loadout for a kind of mission; any other kind flies `default`."""
 
@@ -95,6 +106,8 @@ class Aircraft(Entry):
     """In a war whose scenario has the type on an airfield early, the date that `first_date` was brought from (P2)."""
     lent: dict[Nation, date] = {}
     """The nations that had it from another country, each with the date from which `scenario init` gives it to them."""
+    lacks: Lacks | None = None
+    """In a war begun before release 1.3.0: what this entry has and the war's version of the game does not."""
 
     @property
     def had_from(self) -> date:

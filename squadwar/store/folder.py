@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from squadwar.documents.document import Document, open_document, read
-from squadwar.migrations.catalogues import completed
+from squadwar.migrations.catalogues import FIRST_MENDED_BUILDER, completed, mended, needs_mending
 from squadwar.model.base import SIDES, Record, Side, digest
 from squadwar.model.journal import Journal
 from squadwar.model.manifest import Manifest
@@ -72,8 +72,14 @@ class FrameFolder:
         """The frame with the rulings that took effect at once."""
         return overruled(self.campaign.world, self.state, self.rulings, self.campaign.dice)
 
+    @property
+    def world(self) -> World:
+        """The war's world, with the names that this frame's mission has, if it is built."""
+        campaign = self.campaign
+        return campaign.world_of(self.manifest) if needs_mending(campaign.world.catalogue) else campaign.world
+
     def view(self, side: Side) -> SideView:
-        return side_view(self.campaign.world, self.position, side)
+        return side_view(self.world, self.position, side)
 
     @cached_property
     def manifest(self) -> Manifest | None:
@@ -130,9 +136,18 @@ class CampaignFolder:
         return self._document.format
 
     @cached_property
-    def world(self) -> World:
+    def _stored_world(self) -> World:
         self._map_cache = cached = MapCache(self.root / "map.yaml", self.root / "catalogue.yaml")
         return World(cached.map, completed(cached.catalogue))
+
+    @cached_property
+    def world(self) -> World:
+        stored = self._stored_world
+        return World(stored.map, mended(stored.catalogue, self.campaign.scenario.game_version))
+
+    def world_of(self, build: Manifest | None) -> World:
+        """The world that a mission was built in. Its cards and seats must have the names that it has."""
+        return self._stored_world if build and build.builder < FIRST_MENDED_BUILDER else self.world
 
     def save_map_cache(self) -> None:
         if self._map_cache:
@@ -140,7 +155,7 @@ class CampaignFolder:
 
     def forget(self) -> None:
         """Read the campaign's own files again, after a step that changed them."""
-        for name in ("campaign", "world"):
+        for name in ("campaign", "world", "_stored_world"):
             vars(self).pop(name, None)
 
     @property

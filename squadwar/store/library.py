@@ -6,15 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from squadwar.documents.document import Document, open_document, read
-from squadwar.il2 import versions
 from squadwar.il2.errors import Il2Error
 from squadwar.il2.mission import Mission
 from squadwar.il2.scenery import merge_scenery
 from squadwar.model.base import Side
-from squadwar.model.catalogue import Catalogue, Entry, Nation
+from squadwar.model.catalogue import Catalogue, Nation
 from squadwar.model.combat_model import CombatModel
 from squadwar.model.map import Map
 from squadwar.model.names import fold, suggestion
@@ -27,6 +24,7 @@ from squadwar.rules.frames.scenario_checks import checked_scenario, early_planes
 from squadwar.store.surveys import surveyed
 from squadwar.theatre.arsenal import USUAL_NATIONS, for_nations, war_catalogue
 from squadwar.theatre.check import findings
+from squadwar.theatre.game_version import as_in_version, later_planes, lost_cockpits, without_later
 from squadwar.theatre.sector import scenario_sector
 from squadwar.theatre.survey import survey_warnings
 
@@ -92,22 +90,6 @@ def combat_model() -> CombatModel:
     return read(TEMPLATES / "combat-model.yaml", CombatModel)
 
 
-def _in_version(catalogue: Catalogue, game_version: str | None) -> Catalogue:
-    """Without the entries of a later game version."""
-    version = versions.parse_version(game_version) if game_version else None
-
-    def exists(entry: Entry) -> bool:
-        return not (version and entry.since) or versions.parse_version(entry.since or "") <= version
-
-    return replace(
-        catalogue,
-        aircraft={name: entry for name, entry in catalogue.aircraft.items() if exists(entry)},
-        regiments=list(filter(exists, catalogue.regiments)),
-        statics=list(filter(exists, catalogue.statics)),
-        columns=list(filter(exists, catalogue.columns)),
-    )
-
-
 def _scenery_warnings(path: Path, map: Map) -> list[str]:
     try:
         left_out = merge_scenery(Mission(map.terrain), Mission.read(path)).left_out
@@ -121,15 +103,17 @@ def load_setup(name_or_file: str, presets: tuple[Preset, ...] = ()) -> Setup:
     document = open_document(path, Scenario, typed=True)
     typed = document.record
     typed.presets = list(dict.fromkeys([*typed.presets, *presets]))
-    catalogue, problems = war_catalogue(whole_catalogue(), typed)
-    document.refuse(problems)
+    whole = whole_catalogue()
     try:
         key = "map"
         map_file = find_map(typed.map, path.parent)
         key = "game_version"
-        catalogue = _in_version(catalogue, typed.game_version)
+        catalogue, problems = war_catalogue(as_in_version(whole, typed.game_version), typed)
+        problems += later_planes(catalogue, typed)
+        catalogue = without_later(catalogue, typed.game_version)
     except (Refusal, Il2Error) as error:
         raise Refusal(*document.messages([Problem((key,), str(error))])) from None
+    document.refuse(problems)
     map, problems = scenario_sector(playable_map(map_file), typed)
     document.refuse(problems)
     traced = map
@@ -141,5 +125,5 @@ def load_setup(name_or_file: str, presets: tuple[Preset, ...] = ()) -> Setup:
         problems.append(Problem(("scenery",), f"There is no file {scenery}. Give its path from this file's folder."))
     document.refuse(problems)
     warnings = document.warnings + scenario_warnings(scenario) + survey_warnings(traced, changes)
-    warnings += document.messages(early_planes(world, typed))
+    warnings += document.messages([*early_planes(world, typed), *lost_cockpits(whole, catalogue, typed)])
     return Setup(world, scenario, scenery, warnings + (_scenery_warnings(scenery, map) if scenery else []))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 import msgspec
@@ -13,6 +13,7 @@ from squadwar.model.catalogue import Additions, Aircraft, Catalogue, Column, Nat
 from squadwar.model.names import fold, suggestion
 from squadwar.model.problems import Problem
 from squadwar.model.scenario import Scenario
+from squadwar.rules.frames.scenario_checks import planes_listed
 
 USUAL_NATIONS: Mapping[Side, Nation] = {"red": "ussr", "blue": "germany"}
 ALLIES: Mapping[Side, Nation] = {"red": "uk", "blue": "germany"}
@@ -58,15 +59,6 @@ def for_nations(whole: Catalogue, nations: Mapping[Side, Nation], named: Iterabl
     )
 
 
-def _planes_named(scenario: Scenario) -> Iterator[str]:
-    for _, setup in scenario.sides.items():
-        yield from setup.reserves.planes
-        for planes in setup.airfields.values():
-            yield from planes
-        for batch in setup.reinforcements:
-            yield from batch.planes
-
-
 def _aircraft(name: str, variant: Variant | Aircraft, known: dict[str, Aircraft]) -> Aircraft | Problem:
     """A scenario's own type, with what it leaves out taken from the type that it is `like`."""
     path = ("catalogue", "aircraft", name)
@@ -82,6 +74,7 @@ def _aircraft(name: str, variant: Variant | Aircraft, known: dict[str, Aircraft]
     inherited = replace(known[model], source=f"like {model}")
     if given.get("game_class", inherited.game_class) != inherited.game_class:
         inherited.key = None  # a dogfight would offer the other type
+        inherited.since = None
     return replace(inherited, **given)
 
 
@@ -98,7 +91,7 @@ def _dated_for(scenario: Scenario, aircraft: dict[str, Aircraft]) -> dict[str, A
 
 def war_catalogue(whole: Catalogue, scenario: Scenario) -> tuple[Catalogue, list[Problem]]:
     """The sides' nations' entries, and all that is wrong with the scenario's own. Those are preferred."""
-    stock = for_nations(whole, nations_of(scenario), _planes_named(scenario))
+    stock = for_nations(whole, nations_of(scenario), (name for _, name, _ in planes_listed(scenario)))
     more = scenario.catalogue or Additions()
     added: dict[str, Aircraft] = {}
     problems = []

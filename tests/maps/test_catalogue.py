@@ -86,7 +86,7 @@ def test_a_loadout_in_plain_words():
 
 @pytest.mark.parametrize(
     ("plane", "regiment"),
-    [("Pe-2", "34BAP"), ("IL-2M", "210ShAP"), ("P-39Q", "116IAP"), ("Ju-88A-4", "I_KG1"), ("Ju-52", "I_TG1")],
+    [("Pe-2", "34BAP"), ("IL-2M", "210ShAP"), ("P-39Q", "116IAP"), ("Ju-88A-4", "I_KG1"), ("Ju-52", "I_KGrzbV1a")],
 )
 def test_a_type_flies_in_a_regiment_that_suits_it(plane, regiment):
     assert catalogue().regiments_for(plane)[0].name == regiment

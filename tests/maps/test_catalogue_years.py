@@ -33,8 +33,7 @@ TANKS = {
 """On 5 July of each year, as is `FLAK`."""
 FLAK = {
     "ussr": "MaximeGAZ ZIS5_AA ZIS5_AA M16 M16",
-    **dict.fromkeys(["usa", "france"], "Bofors_40mm_US Bofors_40mm_US M16_US M16_US M16_US"),
-    **dict.fromkeys(["uk", "poland", "netherlands"], "Bofors_40mm_UK Bofors_40mm_UK M16_US M16_US M16_US"),
+    **dict.fromkeys(["usa", "uk", "france", "poland", "netherlands"], "_50calMG_water_US " * 2 + "M16_US " * 3),
     "germany": "DemagFlak OpelBlitzMaultierAA OpelBlitzMaultierAA OpelBlitzMaultierAA Wirbelwind",
     "hungary": "DemagFlak Nimrod Nimrod Nimrod Nimrod",
     **dict.fromkeys(["finland", "italy", "romania", "slovakia"], "DemagFlak " * 5),

@@ -1,0 +1,78 @@
+"""B5: flak fires at what is on the ground too, so it stands out of reach of the enemy's airfields and objects."""
+
+from __future__ import annotations
+
+import math
+from itertools import repeat, takewhile
+
+from squadwar.il2.mission import Static
+from squadwar.mission.draft import Draft
+from squadwar.mission.spots import SPACING, Spot, Strip
+from squadwar.model.base import SIDES, Side, enemy
+from squadwar.model.guns import anti_air
+
+BESIDE_RUNWAY = 500
+"""So far from its runway, in metres, an airfield is taken to have taxiways and parking places."""
+FARTHEST_MOVE = 1000
+"""A gun that is moved this far east or west and north or south still covers its place."""
+
+
+def _reach(static: Static) -> int:
+    """With a spot to spare. A mod's gun has no reach that we know of."""
+    gun = anti_air(static.cls)
+    return gun.reach + SPACING if gun else 0
+
+
+def _spot(x: float, y: float) -> Spot:
+    return round(x), round(y)
+
+
+class _Enemy:
+    """What one side's guns must not reach."""
+
+    def __init__(self, draft: Draft, side: Side) -> None:
+        owners, other = draft.state.owners, enemy(side)
+        units = ((static, draft.objects.get(static.name)) for static in draft.mission.statics)
+        self._statics = [static for static, unit in units if unit and unit.side == other]
+        self._spots = [(static.x, static.y) for static in self._statics]
+        fields = [field for field in draft.map.airfields.values() if owners[field.town] == other]
+        self._runways = [(_spot(*field.takeoff), _spot(*field.landing)) for field in fields]
+
+    def is_within(self, reach: int, spot: Spot) -> bool:
+        if min(map(math.dist, repeat(spot), self._spots), default=reach) < reach:
+            return True
+        return any(Strip.along(*runway, reach + BESIDE_RUNWAY).holds(*spot) for runway in self._runways)
+
+    def reaches(self, spot: Spot) -> bool:
+        return any(math.dist(spot, (static.x, static.y)) < _reach(static) for static in self._statics)
+
+
+def _safe_spot(draft: Draft, gun: Static, enemies: _Enemy) -> Spot | None:
+    """The nearest from which it reaches nothing, and which the enemy's guns do not reach either."""
+
+    def is_near(spot: Spot) -> bool:
+        return max(abs(spot[0] - gun.x), abs(spot[1] - gun.y)) <= FARTHEST_MOVE
+
+    spots = takewhile(is_near, draft.ground((gun.x, gun.y)))
+    return next(
+        (spot for spot in spots if not enemies.is_within(_reach(gun), spot) and not enemies.reaches(spot)), None
+    )
+
+
+def keep_flak_out_of_reach(draft: Draft) -> None:
+    """All that stands must be in the mission already. Those that were placed last give way first.
+
+    A free gun with no safe spot is left out. A side's own flak stays then, and at a bridge it stays with its force.
+    """
+    enemies = {side: _Enemy(draft, side) for side in SIDES}
+    for gun in draft.mission.statics[::-1]:
+        unit, reach = draft.objects.get(gun.name), _reach(gun)
+        if not (unit and unit.side and reach) or (unit.kind != "static_flak" and unit.at in draft.map.bridges):
+            continue
+        if not enemies[unit.side].is_within(reach, _spot(gun.x, gun.y)):
+            continue
+        if spot := _safe_spot(draft, gun, enemies[unit.side]):
+            draft.move(gun, spot)
+        elif unit.kind == "static_flak":
+            draft.remove(gun)
+        enemies[enemy(unit.side)] = _Enemy(draft, enemy(unit.side))
