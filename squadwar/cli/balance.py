@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from squadwar.cli.root import PATH, PRESET, cli, say, tell
+from squadwar.cli.root import MODEL, PATH, PRESET, cli, say, tell
 from squadwar.cli.tables import show_table
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 def _show(study: Study) -> None:
     from squadwar.report import balance as report
 
+    say(report.model_text(study))
     say("\n".join(report.summary_lines(study.series)))
     if study.air:
         say("\n".join(report.air_lines(study.air)))
@@ -43,6 +44,7 @@ def _show(study: Study) -> None:
 )
 @click.option("--air", is_flag=True, help="Play each side with no aircraft, and with better pilots.")
 @click.option("--tune", is_flag=True, help="Propose the change of reserves that makes the scenario even.")
+@MODEL
 def balance(
     name: str,
     wars: int,
@@ -54,6 +56,7 @@ def balance(
     doctrines: bool,
     air: bool,
     tune: bool,
+    model: str,
 ) -> None:
     """Play many wars between two staffs, and report whether a scenario is fair."""
     from rich.console import Console
@@ -65,6 +68,6 @@ def balance(
     console, questions = Console(stderr=True), Questions(changes, doctrines, air, tune)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("Playing wars", total=wars_planned(wars, questions))
-        done = balance_report(name, wars, out, questions, presets, seed, jobs, lambda: progress.advance(task))
+        done = balance_report(name, wars, out, questions, presets, seed, jobs, lambda: progress.advance(task), model)
     _show(done.study)
     tell(outcome_of(done, [], "open it in a browser"))

@@ -22,6 +22,13 @@ PATH = click.Path(path_type=Path, readable=False)
 SIDE = click.Choice(["red", "blue"], case_sensitive=False)
 ENCODING = click.option("--encoding", help="The code page, such as cp1250 or cp1251, if names come out wrong.")
 PRESET = click.Choice(["i95-domination", "total-war", "domination-europa", "fields-of-fire"], case_sensitive=False)
+MODEL = click.option(
+    "--model",
+    default="fitted",
+    show_default=True,
+    metavar="NAME",
+    help="The simulator's numbers: fitted (to flown missions), gentle, or a file of your own.",
+)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 

@@ -6,10 +6,17 @@ import json
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
-from squadwar.cli.root import ENCODING, PATH, campaign, cli, say, tell
+from squadwar.cli.root import ENCODING, MODEL, PATH, campaign, cli, say, tell
 from squadwar.model.problems import Refusal
 from squadwar.wording import week as words
+
+
+def _refuse_options(*names: str, why: str) -> None:
+    for name in names:
+        if click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"--{name} {why}.")
 
 
 @cli.command()
@@ -29,14 +36,29 @@ def demo(folder: Path | None) -> None:
 
 @cli.command()
 @click.option("--frames", type=click.IntRange(1), metavar="N", help="Default: until the war ends.")
-def simulate(frames: int | None) -> None:
+@MODEL
+@click.option("--mission", type=PATH, metavar="FILE", help="Fly this co-op, with no campaign, and print its debrief.")
+@click.option("--pilots", type=click.IntRange(0, 128), default=0, metavar="N", help="With --mission: humans a side.")
+@click.option("--minutes", type=click.IntRange(1, 600), default=60, metavar="N", help="With --mission. Default: 60.")
+@click.option("--seed", default="paper", help="With --mission: another seed gives other luck.")
+@click.option("--out", type=PATH, metavar="FILE", help="With --mission: keep the synthetic log, as a .lst file.")
+def simulate(
+    frames: int | None, model: str, mission: Path | None, pilots: int, minutes: int, seed: str, out: Path | None
+) -> None:
     """Fly frames on paper. The staff gives any orders that are missing."""
+    if mission:
+        from squadwar.commands.rehearsing import rehearse
+        from squadwar.wording.debriefing import rehearsed
+
+        _refuse_options("frames", why="is for a campaign, and does not go with --mission")
+        return tell(rehearsed(rehearse(mission, model, seed, pilots, minutes, out)))
     from squadwar.commands import simulating
     from squadwar.wording.outcome import Outcome
 
+    _refuse_options("pilots", "minutes", "seed", "out", why="goes with --mission")
     with campaign() as war:
         first = war.open_frame()
-        for done in simulating.simulate(war, frames):
+        for done in simulating.simulate(war, frames, model=model):
             say("\n".join(words.resolved(war.world.map, done).lines))
         say(f"Wrote the frames from {first.path} on, with synthetic logs.")
         tell(Outcome(next_step="squadwar report, for a page of the whole war"))

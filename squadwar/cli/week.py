@@ -49,7 +49,9 @@ def status(side: Side | None, as_json: bool) -> None:
             say(json.dumps(data, indent=1))
         else:
             upgrade = [] if side or frame.state.winner else words.new_rules_hint(frame.position.settings)
-            next_step = "" if side else words.next_step(progress(frame))
+            reached = None if side else progress(frame)
+            upgrade += words.old_build_hint(frame.manifest) if reached and reached.stage == "fly" else []
+            next_step = words.next_step(reached) if reached else ""
             tell(Outcome([*status_lines(data), "", *upgrade], next_step=next_step))
 
 

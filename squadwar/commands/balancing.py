@@ -69,21 +69,22 @@ def study_balance(
     seed: str = "balance",
     jobs: int | None = None,
     after_each_war: Callable[[], None] = lambda: None,
+    model: str = "fitted",
 ) -> Study:
     """Each series has `wars` wars. A pair of doctrines plays half of them on each side."""
-    model, scenario = combat_model(), setup.scenario
+    numbers, scenario = combat_model(model), setup.scenario
     changed = _changed(scenario, questions.changes) if questions.changes else None
     with Workers(jobs) as workers:
 
         def play(title: str, variant: Scenario, doctrines: dict[Side, str]) -> Series:
             seeds = [f"{seed}-{number + 1}" for number in range(_per_side(wars) if doctrines else wars)]
             series = Series(title, [])
-            for war in workers.play(setup.world, variant, model, seeds, doctrines):
+            for war in workers.play(setup.world, variant, numbers, seeds, doctrines):
                 series.wars.append(war)
                 after_each_war()
             return series
 
-        study = Study(scenario.name, seed, [play("As written", scenario, {})])
+        study = Study(scenario.name, seed, [play("As written", scenario, {})], model=model)
         if changed:
             study.series.append(play(f"With {', '.join(questions.changes)}", changed, {}))
         study.doctrines = studies.doctrine_table(scenario, play) if questions.doctrines else None
@@ -101,9 +102,10 @@ def balance_report(
     seed: str = "balance",
     jobs: int | None = None,
     after_each_war: Callable[[], None] = lambda: None,
+    model: str = "fitted",
 ) -> Balanced:
     require_suffix(out, ".html")
     setup = load_setup(name, presets)
-    study = study_balance(setup, wars, questions, seed, jobs, after_each_war)
+    study = study_balance(setup, wars, questions, seed, jobs, after_each_war, model)
     write_file(out, balance_page(setup.world.map, study).encode())
     return Balanced(study, warnings=setup.warnings, wrote=[out])

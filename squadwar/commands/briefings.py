@@ -24,8 +24,9 @@ def add_briefings(
     if not built and (void := [path for path in boards if path.exists() and not change.moves_aside(path)]):
         change.move_aside(void, frame.aside)
     briefings, dogfight = {}, bool(built and built[0].dogfight)
+    world = frame.campaign.world_of(built[0] if built else None)
     for side in SIDES:
-        view = side_view(frame.campaign.world, state, side)
+        view = side_view(world, state, side)
         briefings[side] = SideBriefing(view, built[1][side] if built else None, undos, dogfight)
         for name, text in briefings[side].files().items():
             change.write(frame.path / "briefings" / name, text)

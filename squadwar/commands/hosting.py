@@ -41,4 +41,4 @@ def doctor(game: Path) -> GameSetup:
     """Refuses if the game writes no event log."""
     conf = read_conf(game)
     log = conf.log_path()
-    return GameSetup(conf, log, log.stat().st_size if log.is_file() else None, install_folder(game, False))
+    return GameSetup(conf, log, log.stat().st_size if log.is_file() else None, install_folder(game, conf.is_server))

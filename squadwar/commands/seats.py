@@ -55,7 +55,8 @@ def flights_with_seats(frame: FrameFolder, side: Side) -> list[SeatedFlight]:
         return []
     if not orders:
         return []
-    world, flights, built = frame.campaign.world, in_sequence(orders).flights, valid_build(frame)
+    flights, built = in_sequence(orders).flights, valid_build(frame)
+    world = frame.campaign.world_of(built[0] if built else None)
     names = [[] for _ in flights] if built and built[0].dogfight else wings(world.catalogue, side, flights)
     return [
         SeatedFlight(flight, _seats(flight, named, world.catalogue.aircraft[flight.plane].gunner_seats))

@@ -65,11 +65,13 @@ def simulate_frame(campaign: CampaignFolder, model: CombatModel, *, crewed: bool
     return resolve_frame(campaign)
 
 
-def simulate(campaign: CampaignFolder, frames: int | None = None, *, crewed: bool = False) -> Iterator[Resolved]:
-    """Each frame's outcome, until the war ends or `frames` have been played."""
-    model = combat_model()
+def simulate(
+    campaign: CampaignFolder, frames: int | None = None, *, crewed: bool = False, model: str = "fitted"
+) -> Iterator[Resolved]:
+    """Each frame's outcome, until the war ends or `frames` have been played. `model` may be `gentle`, or a file."""
+    numbers = combat_model(model)
     for _ in range(frames or LONGEST_WAR):
-        yield simulate_frame(campaign, model, crewed=crewed)
+        yield simulate_frame(campaign, numbers, crewed=crewed)
         if campaign.current().state.winner:
             return
 

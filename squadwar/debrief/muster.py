@@ -28,7 +28,7 @@ class Muster(NamedTuple):
     by_type_alone: list[str]
 
 
-def _holder(mission: Mission, at: Point) -> Side | None:
+def holder_of(mission: Mission, at: Point) -> Side | None:
     """In the game, ground belongs to the nearest front marker."""
     nearest = min(mission.front_markers, key=lambda marker: math.dist((marker.x, marker.y), at), default=None)
     return _SIDES.get(nearest.army) if nearest else None
@@ -41,7 +41,7 @@ def _runway_ends(flight: Flight) -> list[Point]:
 def _sides_told(mission: Mission, catalogue: Catalogue, flight: Flight) -> Iterator[Side | None]:
     """A mission file gives no flight's army. The game knows it by the regiment, and we know few regiments."""
     yield from (one.side for one in catalogue.regiments if one.name.lower() == flight.name[:-2].lower())
-    yield from (_holder(mission, end) for end in _runway_ends(flight))
+    yield from (holder_of(mission, end) for end in _runway_ends(flight))
 
 
 def _short(game_class: str) -> str:
@@ -73,7 +73,7 @@ def muster(mission: Mission, catalogue: Catalogue) -> Muster:
     planes = {_short(entry.game_class).lower(): name for name, entry in reversed(catalogue.aircraft.items())}
     tanks = {_short(entry.game_class) for entry in catalogue.statics if entry.role == "tank"}
     manifest = Manifest("", 1, 1, "", "", Settings().mission_minutes, {}, any_bridge=True)
-    found = Muster(manifest, Land(lambda x, y: _holder(mission, (x, y)), []), [])
+    found = Muster(manifest, Land(lambda x, y: holder_of(mission, (x, y)), []), [])
     for index, flight in enumerate(mission.flights):
         plane = planes.get(_short(flight.cls).lower(), _short(flight.cls))
         side = next(filter(None, _sides_told(mission, catalogue, flight)), None)

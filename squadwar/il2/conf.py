@@ -27,6 +27,11 @@ class GameConf(Struct):
     def folder(self) -> Path:
         return self.path.parent
 
+    @property
+    def is_server(self) -> bool:
+        """Whether these are a dedicated server's settings. It runs dogfights only."""
+        return self.path.name.lower() == SERVER_CONF_NAME
+
     def log_path(self) -> Path:
         """Where the game writes its log. The file may not exist yet."""
         if self.eventlog is None:

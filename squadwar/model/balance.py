@@ -112,3 +112,4 @@ class Study(Struct):
     doctrines: DoctrineTable | None = None
     air: AirStudy | None = None
     tuning: Tuning | None = None
+    model: str = "fitted"

@@ -1,4 +1,4 @@
-"""The numbers of the simulator's combat model. They are ours, and no flown mission has been measured against them."""
+"""The numbers of the simulator's combat model. The built-in ones are in `templates`."""
 
 from typing import Annotated
 
@@ -7,6 +7,7 @@ from msgspec import Meta
 from squadwar.model.base import Count, Record
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
+Tries = Annotated[float, Meta(ge=0, le=50)]
 
 
 class CombatModel(Record):
@@ -26,3 +27,10 @@ class CombatModel(Record):
     flak_reach_m: Annotated[int, Meta(ge=0, le=20_000)] = 1500
     flak_ceiling_m: Count = 2500
     bomb_pattern_m: Annotated[int, Meta(ge=0, le=5000)] = 300
+    rounds: Annotated[int, Meta(ge=1, le=20)] = 1
+    real_reach: bool = False
+    ai_tries: Tries = 1
+    human_tries: Tries = 1
+    rough_landing: Chance = 0
+    unclaimed: Chance = 0
+    squads_fly: bool = False

@@ -58,6 +58,14 @@ def verdict(series: Series) -> str:
     return f"{len(series.wars)} are too few wars to tell whether the scenario is fair; try {4 * len(series.wars)}."
 
 
+def model_text(study: Study) -> str:
+    """Which numbers the missions were flown with, and how to see whether that matters."""
+    return {
+        "fitted": "The combat model is the one fitted to flown missions. For far lighter losses, add --model gentle.",
+        "gentle": "The combat model is the gentle one, whose losses are far below those of flown missions.",
+    }.get(study.model.lower(), f"The combat model is that of {study.model}.")
+
+
 def doctrine_verdict(table: DoctrineTable) -> str:
     if table.dominant:
         name = table.dominant[0]
@@ -137,6 +145,7 @@ def balance_page(map: Map, study: Study) -> str:
             *((f"{side.title()} wins", f"{first.win_rate(side)[0]:.0%}") for side in SIDES),
         ],
         footer="Both sides are played by the automatic staff, and missions are flown on paper. "
+        f"{model_text(study)} "
         f"War N has the seed {seed}-N. Squads plan and fly otherwise, so take this as a first check of a scenario.",
         all_series=all_series,
         summary=summary_lines(all_series),

@@ -8,11 +8,13 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from squadwar.il2.mission import Waypoint
+from squadwar.il2.mission import Flight, Waypoint
 from squadwar.mission.build import Built
 from squadwar.mission.formations import TICK, Formation, formations
 from squadwar.model.base import Point, enemy
+from squadwar.model.catalogue import Catalogue
 from squadwar.model.combat_model import CombatModel
+from squadwar.model.map import Map
 from squadwar.model.view import World
 from squadwar.rules.air.clearance import SEARCH_METRES
 from squadwar.rules.air.legs import ATTACK_SECONDS, DROPS
@@ -21,14 +23,24 @@ from squadwar.sim.ground import Battery, Ground, Thing
 
 FIGHT_SECONDS = 180
 """A patrol that has fought is out of action for this long, and a gun fires at one flight once in twice as long."""
+_KILL_SECONDS = 4
+"""The kills of one round are logged this far apart, or two would be read as a collision."""
 _FIGHTERS = ("cap", "escort")
 
 
-class Line(NamedTuple):
-    """What the log says, after the time."""
+class Downed(NamedTuple):
+    """A plane is crippled `by` another or by a gun, or crashes by itself."""
 
-    seconds: int
-    words: str
+    seconds: float
+    plane: str
+    by: str | None
+    at: Point
+
+
+class Destroyed(NamedTuple):
+    seconds: float
+    thing: Thing
+    by: str
 
 
 class Moment(NamedTuple):
@@ -45,23 +57,27 @@ def meeting_ticks(one: Formation, other: Formation, metres: float) -> Iterator[i
     return (tick for tick, gap in enumerate(gaps, first) if gap <= metres)
 
 
-class Battle:
-    """`visibility` scales the chances of finding and of hitting."""
+def _skill_of(wing: Flight) -> int:
+    """A wing whose planes each have their own is taken as average."""
+    return 1 if wing.skill is None else wing.skill
 
-    def __init__(self, world: World, built: Built, model: CombatModel, visibility: float, random: Random) -> None:
-        self.world, self.model, self.visibility, self.random = world, model, visibility, random
+
+class Battle:
+    """It fills `downed` and `destroyed`. A mission from elsewhere has a catalogue, but no `map`."""
+
+    def __init__(self, catalogue: Catalogue, map: Map | None, built: Built, model: CombatModel, random: Random) -> None:
+        self.world = World(map, catalogue) if map else None
+        self.model, self.random = model, random
+        self.visibility = model.visibility[min(max(built.mission.cloud_type, 0), len(model.visibility) - 1)]
         self.length = built.manifest.minutes * 60
-        self.ground = Ground(world.map, built, model.flak_reach_m)
-        self.formations = formations(world.catalogue, built)
-        self.lines: list[Line] = []
+        self.ground = Ground(map, built, model)
+        self.formations = formations(catalogue, built)
+        self.downed: list[Downed] = []
+        self.destroyed: list[Destroyed] = []
         self._met: set[frozenset[str]] = set()
         for formation in self.formations:
-            formation.skill = 1 + ((formation.wing.skill or 0) - 1) * model.skill_step
+            formation.skill = 1 + (_skill_of(formation.wing) - 1) * model.skill_step
             formation.passes_left = model.passes
-
-    def log(self, seconds: float, words: str, where: Point) -> None:
-        if seconds < self.length:
-            self.lines.append(Line(int(seconds), f"{words} at {where[0]:.1f} {where[1]:.1f}"))
 
     def happens(self, chance: float) -> bool:
         return self.random.random() < chance
@@ -71,6 +87,7 @@ class Battle:
         for formation in self.formations:
             moments += self._flak_moments(formation)
             moments += self._attack_moments(formation)
+            moments += self._accident_moments(formation)
             if formation.unit.mission == "cap":
                 moments += self._meetings(formation)
         for moment in sorted(moments, key=lambda moment: moment.seconds):
@@ -78,9 +95,19 @@ class Battle:
                 moment.happen()
 
     def _shoot_down(self, victims: Formation, by: str, where: Point, seconds: float) -> None:
-        plane = victims.planes.pop(self.random.randrange(len(victims.planes)))
-        self.log(seconds, f"{plane}(0) {'bailed out' if self.happens(0.5) else 'was killed'}", where)
-        self.log(seconds, f"{plane} shot down by {by}", where)
+        self.downed.append(Downed(seconds, victims.planes.pop(self.random.randrange(len(victims.planes))), by, where))
+
+    def _accident_moments(self, formation: Formation) -> Iterator[Moment]:
+        """An accident is as likely at one moment of a flight as at another."""
+        for plane in formation.planes:
+            if self.happens(self.model.accident):
+                seconds = self.random.uniform(formation.passages[0].seconds, formation.passages[-1].seconds)
+                yield Moment(seconds, partial(self._crash, formation, plane, seconds))
+
+    def _crash(self, formation: Formation, plane: str, seconds: float) -> None:
+        if plane in formation.planes:
+            formation.planes.remove(plane)
+            self.downed.append(Downed(seconds, plane, None, formation.track.at(seconds)))
 
     def _meetings(self, patrol: Formation) -> Iterator[Moment]:
         for other in self.formations:
@@ -109,10 +136,12 @@ class Battle:
             for formation in (patrol, *package):
                 formation.fights += 1
                 formation.busy_until = seconds + FIGHT_SECONDS
-            self._dogfight(patrol, package, met.spots[tick - met.first_tick], seconds)
+            for round in range(self.model.rounds):
+                begins = seconds + round * FIGHT_SECONDS / self.model.rounds
+                self._dogfight(patrol, package, met.spots[tick - met.first_tick], begins)
 
     def _dogfight(self, patrol: Formation, package: list[Formation], where: Point, seconds: float) -> None:
-        """All shoot at once. Half of a patrol's shots go to the escorts, while there are any."""
+        """One round, in which all shoot at once. Half of a patrol's shots go to the escorts, while there are any."""
         raid, *escorts = package
         for formation, plane in [(one, plane) for one in (patrol, *package) for plane in one.planes]:
             fights = formation.unit.mission in _FIGHTERS and not formation.armed
@@ -124,15 +153,15 @@ class Battle:
                 victims = guard if guard and self.happens(0.5) else raid
             if victims.planes:
                 self._shoot_down(victims, plane, where, seconds)
+                seconds += _KILL_SECONDS
 
     def _flak_moments(self, formation: Formation) -> Iterator[Moment]:
         ready: dict[str, float] = {}
-        foe, ceiling = enemy(formation.side), self.model.flak_ceiling_m
+        foe = enemy(formation.side)
         for index, spot in enumerate(formation.spots):
             seconds = (formation.first_tick + index) * TICK
-            if formation.heights[index] > ceiling and not self._is_diving(formation, index):
-                continue
-            for battery in self.ground.batteries_covering(foe, spot, seconds):
+            height = 0 if self._is_diving(formation, index) else formation.heights[index]
+            for battery in self.ground.batteries_covering(foe, spot, height, seconds):
                 if seconds >= ready.get(battery.guns[0], 0):
                     ready[battery.guns[0]] = seconds + 2 * FIGHT_SECONDS
                     yield Moment(seconds, partial(self._flak, battery, formation, spot, seconds))
@@ -161,7 +190,7 @@ class Battle:
         """What the game's AI would go for at an attack point."""
         point, named = (waypoint.x, waypoint.y), waypoint.target or ""
         if named.startswith("Bridge"):
-            return self.ground.bridge(named)
+            return self.ground.bridge(named, point)
         if named in self.ground.drives and (members := self.ground.column(named, seconds)):
             return members
         if raid.aircraft.level_bomber:
@@ -176,7 +205,9 @@ class Battle:
         """A level bomber has only its bombs. A fighter's guns do nothing to a tank, and an attack plane's do."""
         assert raid.unit.type
         if thing.unit.kind == "bridge":
-            return can_harm(self.world, raid.unit.type, raid.wing.weapons, thing.unit.at)
+            return raid.armed and (
+                not self.world or can_harm(self.world, raid.unit.type, raid.wing.weapons, thing.unit.at)
+            )
         if raid.armed or raid.aircraft.level_bomber:
             return raid.armed
         return thing.unit.kind != "tank" or raid.aircraft.roles[0] == "bomber"
@@ -195,17 +226,20 @@ class Battle:
         if raid.aircraft.level_bomber:
             raid.passes_left = 0
 
+    def _tries(self, raid: Formation, plane: str, prey: list[Thing]) -> int:
+        """One bomb or one burst may take several things that stand close. It does no more to a bridge."""
+        if all(thing.unit.kind == "bridge" for thing in prey):
+            return 1
+        whole, part = divmod(self.model.human_tries if plane in raid.pilots else self.model.ai_tries, 1)
+        return int(whole) + bool(part and self.happens(part))
+
     def _make_pass(self, raid: Formation, plane: str, prey: list[Thing], seconds: float) -> None:
-        thing = self.random.choice(prey)
-        chance = self.model.hit.get(thing.unit.kind, 0) * self.visibility * raid.skill
-        if self.happens(chance) and self._can_harm(raid, thing):
-            prey.remove(thing)
-            self.ground.dead.add(thing.name)
-            self.log(seconds, f"{_as_logged(thing)} destroyed by {plane}", thing.at)
-
-
-def _as_logged(thing: Thing) -> str:
-    """The game puts a blank before a bridge, and names a member of a column, never the column."""
-    if thing.unit.kind == "bridge":
-        return f" {thing.name}"
-    return f"{thing.name}1" if thing.name.endswith("_Chief") else thing.name
+        for _ in range(self._tries(raid, plane, prey)):
+            if not prey:
+                return
+            thing = self.random.choice(prey)
+            chance = self.model.hit.get(thing.unit.kind, 0) * self.visibility * raid.skill
+            if self.happens(chance) and self._can_harm(raid, thing):
+                prey.remove(thing)
+                self.ground.dead.add(thing.name)
+                self.destroyed.append(Destroyed(seconds, thing, plane))

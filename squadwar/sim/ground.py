@@ -11,10 +11,14 @@ from squadwar.mission.build import Built
 from squadwar.mission.draft import ARMY
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES, Point, Side, enemy
+from squadwar.model.combat_model import CombatModel
+from squadwar.model.guns import Gun, anti_air
 from squadwar.model.manifest import Unit
 from squadwar.model.map import Map
 
 _CELL = 4000
+_BATTERY_METRES = 500
+"""Where a mission names no places, the guns in a square of this size are taken to stand together."""
 _GUNS = ("flak", "static_flak")
 _SIDE = {army: side for side, army in ARMY.items()}
 Cell = tuple[int, int]
@@ -29,10 +33,11 @@ class Thing(NamedTuple):
 
 
 class Battery(NamedTuple):
-    """The guns of one place, or of one column, which has a `drive`."""
+    """The like guns of one place, or those of one column, which has a `drive`."""
 
     guns: list[str]
     at: Point
+    gun: Gun
     drive: Drive | None = None
 
 
@@ -44,10 +49,10 @@ def _cells_around(point: Point, metres: float) -> Iterator[Cell]:
 
 
 class Ground:
-    """`dead` names what has been destroyed so far."""
+    """`dead` names what has been destroyed so far. With no `map`, the only bridges are those that waypoints name."""
 
-    def __init__(self, map: Map, built: Built, flak_metres: float) -> None:
-        self._map, self._objects, self._flak_metres = map, built.manifest.objects, flak_metres
+    def __init__(self, map: Map | None, built: Built, model: CombatModel) -> None:
+        self._map, self._objects, self._model = map, built.manifest.objects, model
         self.dead = {f"Bridge{index}" for index in built.mission.fallen_bridges}
         self.drives = {column.name: Drive(column) for column in built.mission.columns}
         self._members: dict[str, list[str]] = {}
@@ -57,9 +62,13 @@ class Ground:
         self._index_statics(built.mission.statics)
         self._index_columns()
 
+    def _gun(self, game_class: str) -> Gun:
+        model = self._model
+        return (anti_air(game_class) if model.real_reach else None) or Gun(model.flak_reach_m, model.flak_ceiling_m)
+
     def _index_statics(self, statics: list[Static]) -> None:
         """Of standing objects, the game lets only the artillery classes fire."""
-        batteries: dict[tuple[Cell, Side, str], Battery] = {}
+        batteries: dict[tuple[object, ...], Battery] = {}
         for static in statics:
             unit = self._objects.get(static.name)
             if unit is None or unit.side is None:
@@ -68,9 +77,11 @@ class Ground:
             self._statics.setdefault(cell, []).append(static)
             if unit.kind not in _GUNS or ".artillery." not in static.cls:
                 continue
-            if (key := (cell, unit.side, unit.at)) not in batteries:
-                batteries[key] = Battery([], (static.x, static.y))
-                for covered in _cells_around((static.x, static.y), self._flak_metres):
+            at, gun = (static.x, static.y), self._gun(static.cls)
+            place = unit.at or (static.x // _BATTERY_METRES, static.y // _BATTERY_METRES)
+            if (key := (cell, unit.side, place, gun)) not in batteries:
+                batteries[key] = Battery([], at, gun)
+                for covered in _cells_around(at, gun.reach):
                     self._standing_flak[unit.side].setdefault(covered, []).append(batteries[key])
             batteries[key].guns.append(static.name)
 
@@ -81,7 +92,8 @@ class Ground:
         for column, members in self._members.items():
             if guns := [name for name in members if self._objects[name].kind == "flak"]:
                 drive = self.drives[column]
-                self._moving_flak[_SIDE[drive.column.army]].append(Battery(guns, drive.track.points[0], drive))
+                battery = Battery(guns, drive.track.points[0], self._gun(drive.column.type), drive)
+                self._moving_flak[_SIDE[drive.column.army]].append(battery)
 
     def column(self, name: str, seconds: float) -> list[Thing]:
         """The living members of a column."""
@@ -101,21 +113,24 @@ class Ground:
                 found += self.column(name, seconds)
         return found
 
-    def bridge(self, name: str) -> list[Thing]:
+    def bridge(self, name: str, at: Point) -> list[Thing]:
         """The bridge, if it is standing."""
-        unit = self._objects[name]
-        return [] if name in self.dead else [Thing(name, unit, self._map.positions[unit.at])]
+        return [] if name in self.dead else [Thing(name, self._objects.get(name) or Unit("bridge", None, ""), at)]
 
     def bridges_near(self, point: Point, metres: float) -> list[Thing]:
-        near = (bridge for bridge in self._map.bridges.values() if math.dist((bridge.x, bridge.y), point) <= metres)
-        return [thing for bridge in near for thing in self.bridge(f"Bridge{bridge.index}")]
+        spots = ((bridge.index, (bridge.x, bridge.y)) for bridge in (self._map.bridges.values() if self._map else ()))
+        near = (self.bridge(f"Bridge{index}", at) for index, at in spots if math.dist(at, point) <= metres)
+        return [thing for standing in near for thing in standing]
 
-    def batteries_covering(self, side: Side, point: Point, seconds: float) -> list[Battery]:
-        """Those of a side that have a point within their reach."""
-        flak_metres = self._flak_metres
-        standing = self._standing_flak[side].get((int(point[0] // _CELL), int(point[1] // _CELL)))
-        found = [battery for battery in standing if math.dist(battery.at, point) <= flak_metres] if standing else []
-        for battery in self._moving_flak[side]:
-            if battery.drive and battery.drive.metres_from(point, seconds, flak_metres) is not None:
-                found.append(battery)
+    def batteries_covering(self, side: Side, point: Point, height: float, seconds: float) -> list[Battery]:
+        """Those of a side that have a point within their reach and ceiling."""
+        standing = self._standing_flak[side].get((int(point[0] // _CELL), int(point[1] // _CELL)), ())
+        found = [one for one in standing if height <= one.gun.ceiling and math.dist(one.at, point) <= one.gun.reach]
+        for one in self._moving_flak[side]:
+            if (
+                height <= one.gun.ceiling
+                and one.drive
+                and one.drive.metres_from(point, seconds, one.gun.reach) is not None
+            ):
+                found.append(one)
         return found

@@ -86,8 +86,10 @@ def stock_catalogue(nations: Mapping[Side, Nation] = USUAL_NATIONS) -> Catalogue
     return for_nations(whole_catalogue(), nations)
 
 
-def combat_model() -> CombatModel:
-    return read(TEMPLATES / "combat-model.yaml", CombatModel)
+def combat_model(name_or_file: str = "fitted") -> CombatModel:
+    built_in = {"fitted": TEMPLATES / "combat-model.yaml", "gentle": TEMPLATES / "combat-model-gentle.yaml"}
+    path = _find("model", name_or_file, built_in, Path())
+    return open_document(path, CombatModel, typed=path not in built_in.values()).record
 
 
 def _scenery_warnings(path: Path, map: Map) -> list[str]:

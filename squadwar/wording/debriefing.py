@@ -11,6 +11,7 @@ from squadwar.briefing.document import Item, Items, Section, Text, part
 from squadwar.briefing.formats import Plain
 from squadwar.briefing.phrases import counted, joined
 from squadwar.commands.debriefing import Debriefed
+from squadwar.commands.rehearsing import Rehearsed
 from squadwar.debrief.coop import Cause, CoopDebrief, cause_of
 from squadwar.model.base import SIDES, Side, as_json
 from squadwar.model.journal import PilotRecord
@@ -109,6 +110,13 @@ def debriefed(done: Debriefed) -> Outcome:
     if done.other_runs:
         heading += f" These are lines {run.first_line}-{run.last_line}. For another run of the log, add --run N."
     return Outcome(["\n\n".join([heading, *debrief_lines(done.debrief)])], debrief_warnings(done))
+
+
+def rehearsed(done: Rehearsed) -> Outcome:
+    heading = f"Flown on paper for {counted(done.debrief.results.seconds // 60, 'minutes')}. All of this is synthetic."
+    return Outcome(
+        ["\n\n".join([heading, *debrief_lines(done.debrief)])], side_warnings(done.by_type_alone), done.wrote
+    )
 
 
 def debrief_data(debrief: CoopDebrief) -> dict[str, Any]:

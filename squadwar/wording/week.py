@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from squadwar.commands.progress import Progress
     from squadwar.commands.resolving import Resolved
     from squadwar.commands.starting import Begun
+    from squadwar.model.manifest import Manifest
     from squadwar.model.map import Map
     from squadwar.model.orders import Orders
     from squadwar.model.settings import Settings
@@ -48,6 +49,18 @@ def new_rules_hint(settings: Settings) -> list[str]:
     if not (rules := new_rules(settings)):
         return []
     return [f"Rules that are newer than this war's: {len(rules)}. 'squadwar rule upgrade' lists them."]
+
+
+def old_build_hint(manifest: Manifest | None) -> list[str]:
+    """For a frame whose mission is built and has no log yet."""
+    from squadwar.migrations.catalogues import FIRST_MENDED_BUILDER
+
+    if not manifest or manifest.builder >= FIRST_MENDED_BUILDER:
+        return []
+    return [
+        f"This mission is from squadwar {manifest.release}, and may have names that your game cannot load. "
+        "If it has not been flown, run 'squadwar build' and send the briefings again. If it has, import its log."
+    ]
 
 
 def begun(done: Begun) -> Outcome:
@@ -117,5 +130,7 @@ def game_setup(game: GameSetup) -> Outcome:
         outcome.warnings.append(f"{game.conf.path}: The log is wiped at each mission. Set eventlogkeep=1 under [game].")
     if game.conf.houses:
         outcome.lines.append("Buildings are logged too (eventlogHouse=1). That does no harm: they are not counted.")
-    outcome.next_step = "squadwar build --install GAME_DIR"
+    if game.conf.is_server:
+        outcome.lines.append(f"{game.conf.path.name} belongs to a dedicated server, which cannot host a co-op.")
+    outcome.next_step = f"squadwar build {'--dogfight ' * game.conf.is_server}--install GAME_DIR"
     return outcome

@@ -1,6 +1,7 @@
 """Wars that an earlier release stored open, verify and play on. The fixtures were written by that release."""
 
 import json
+import re
 import zipfile
 
 import pytest
@@ -102,9 +103,11 @@ def test_an_edit_to_an_old_frame_is_still_named(tmp_path, file, was, now, named)
     assert named in war.refuses("verify")
 
 
-@pytest.mark.parametrize("path", [path for path in STORED if "format-2" in str(path)], ids=lambda path: path.stem)
-def test_an_earlier_builders_mission_that_comes_out_the_same_is_fully_checked(path, tmp_path):
-    assert "its mission is from" not in unpack(path, tmp_path)("verify")
+@pytest.mark.parametrize(("name", "by_hash"), [("rough-resolved", []), ("small-imported", ["1"])])
+def test_an_earlier_builders_mission_that_comes_out_the_same_is_fully_checked(name, by_hash, tmp_path):
+    """The small war's first mission has a regiment that is no longer used."""
+    told = unpack(FIXTURES / "format-2-steps" / f"{name}.zip", tmp_path)("verify")
+    assert re.findall(r"Frame (\d+): its mission is from", told) == by_hash
 
 
 def test_a_later_release_verifies_todays_war(war, monkeypatch):

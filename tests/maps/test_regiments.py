@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from squadwar.commands.seats import flights_with_seats
 from squadwar.il2.mission import Mission
 from squadwar.migrations.catalogues import _REGIMENTS
 from squadwar.room.files import briefings
@@ -93,3 +94,22 @@ def test_a_mission_with_the_old_names_is_shown_resumed_and_judged_by_them(unflow
     unflown("resolve")
     assert "Fw-189A-2" not in unflown.status()["airfields"]["airfield:no"]["planes"]
     assert "Verified" in unflown("verify")
+
+
+def test_the_gm_is_told_of_an_old_build_and_its_briefings_keep_its_names(unflown):
+    assert "may have names that your game cannot load" in unflown("status")
+    unflown("brief")
+    cards = (unflown.frame() / "briefings" / "blue.txt").read_text("utf-8")
+    assert "NAGr200" in cards and "AufklGr10a" not in cards
+    unflown("build")
+    assert "cannot load" not in unflown("status")
+
+
+def test_the_seats_of_an_old_build_keep_its_names(tmp_path):
+    war = unpack(FIXTURES / "format-2-steps" / "normandy-filed.zip", tmp_path)
+    war("undo")
+    with open_campaign(war.root) as campaign:
+        wings = {
+            seat.where.partition(",")[0] for one in flights_with_seats(campaign.current(), "red") for seat in one.seats
+        }
+    assert "RAF_No021SQN00" in wings and wings <= set(flight_names(war.mission))
