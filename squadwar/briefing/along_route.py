@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
 from squadwar.briefing.legs import game_time
 from squadwar.briefing.phrases import counted, day, joined, listed
 from squadwar.model.base import Point
+from squadwar.model.catalogue import StaticRole
 from squadwar.model.geometry import miss_distance
 from squadwar.model.orders import Move
 from squadwar.model.view import SideView
+from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.ground.control import behind_lines
 from squadwar.rules.ground.ground_checks import journey_of
 
-FLAK_REACH = 2400
-"""Metres from the route within which flak is worth a warning. A leg that was bent round flak is further off."""
+FLAK_MARGIN = 100
+"""Flak is worth a warning this much nearer than a planned leg keeps, so that a leg bent round it draws none."""
 FORCES_REACH = 5000
 FIGHTERS_REACH = 30_000
-"""The same for forces on the ground, and for an airfield's planes."""
+"""Metres from the route within which forces on the ground, and an airfield's planes, are worth a warning."""
 Key = TypeVar("Key")
 
 
@@ -46,9 +48,17 @@ class Corridor:
         return list(passed)
 
 
+def _within_reach(known: Airspace, route: list[Point], role: StaticRole, places: Iterable[str]) -> list[str]:
+    """In the order in which the legs pass them."""
+    corridor = Corridor(route, known.keep_from(role) - FLAK_MARGIN)
+    return corridor.passes({place: known.map.positions[place] for place in places})
+
+
 def places_passed(view: SideView, route: list[Point]) -> list[str]:
-    """Those whose flak would reach the route, in the order in which the legs pass them."""
-    return Corridor(route, FLAK_REACH).passes(view.map.positions)
+    """Those whose free guns would reach the route, and those whose reported flak does."""
+    known = Airspace.of(view)
+    free = _within_reach(known, route, "static_flak", view.map.positions)
+    return list(dict.fromkeys([*free, *_within_reach(known, route, "flak", known.mobile_flak)]))
 
 
 def bridges_with_guns(view: SideView, places: list[str]) -> list[str]:
@@ -57,21 +67,26 @@ def bridges_with_guns(view: SideView, places: list[str]) -> list[str]:
     return [id for id in bridges if behind_lines(view.map, view.owners, id) == view.enemy]
 
 
-def flak(view: SideView, passed: list[str]) -> str:
+def _reach(known: Airspace, role: StaticRole) -> str:
+    reach = known.reach(role)
+    return f", reach {reach / 1000:.1f} km" if reach else ""
+
+
+def flak(view: SideView, route: list[Point]) -> str:
     """Mobile flak by the last report, and the light flak of the enemy's towns, airfields and bridges (B5)."""
-    map = view.map
-    reported = {r.place: r for r in view.own.reports if r.source != "kills" and r.flak is not None}
+    map, known = view.map, Airspace.of(view)
+    reports = [known.mobile_flak[id] for id in _within_reach(known, route, "flak", known.mobile_flak)]
     warnings = [
-        f"{counted(report.flak, 'mobile_gun')} at {map.label(id)} ({day(report.date, year=False)})."
-        for id in passed
-        if (report := reported.get(id)) and report.flak
+        f"{counted(report.flak or 0, 'mobile_gun')} at {map.label(report.place)} "
+        f"({day(report.date, year=False)}){_reach(known, 'flak')}."
+        for report in reports
     ]
-    held = [id for id in passed if view.holder(id) == view.enemy]
-    light = [map.label(id) for id in held if id in map.towns and view.settings.town_flak]
-    light += [map.label(id) for id in held if id in map.airfields and view.settings.airfield_flak]
+    passed = _within_reach(known, route, "static_flak", [*known.free_flak, *map.bridges])
+    light = [map.label(id) for id in passed if id not in map.bridges]
     if numbers := [map.bridges[id].number for id in bridges_with_guns(view, passed)]:
         light.append(f"bridge{'s' * (len(numbers) > 1)} {joined(numbers)}")
-    return " ".join([*warnings, f"Light guns at {', '.join(light)}."] if light else warnings) or "None known."
+    warnings += [f"Light guns at {', '.join(light)}{_reach(known, 'static_flak')}."] if light else []
+    return " ".join(warnings) or "None known."
 
 
 def enemy_forces(view: SideView, route: list[Point]) -> str:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from squadwar.briefing import along_route
 from squadwar.briefing.document import Block, Facts, Item, Items, Section, Text, part
-from squadwar.briefing.legs import game_time, legs_table, rendezvous_name, square, turn_points
+from squadwar.briefing.legs import COUNTS_KM, game_time, legs_table, square, turn_points, whereabouts
 from squadwar.briefing.phrases import MISSIONS, counted, listed, sentence
 from squadwar.model.base import Point
 from squadwar.model.orders import RESERVE, Flight, Move, Orders
@@ -57,7 +57,7 @@ class Card(Struct):
     moves: list[Move] = []
     crew: list[Seat] = []
     turns: list[Point] = []
-    """Where each numbered line of its table of legs ends."""
+    """Where each numbered point of its table of legs lies."""
     passed: list[str] = []
     """The places whose flak would reach its route."""
 
@@ -109,6 +109,12 @@ def cards(view: SideView, orders: Orders, dogfight: bool) -> list[Card]:
 
 def _notes(view: SideView, card: Card) -> Iterator[str]:
     mission, settings = card.flight.mission, view.settings
+    if card.human and card.seats:
+        yield (
+            f"Leaders: fly every numbered point in turn. A point counts only within {COUNTS_KM} km, and your AI "
+            'attacks nothing until the points before the target have counted. If you miss one, order "next waypoint" '
+            "on the radio, once for each."
+        )
     if mission == "recon" and card.human:
         yield (
             f"Mark each pass: switch on wingtip smoke or landing lights within {settings.recon_radius_km:g} km "
@@ -133,10 +139,16 @@ def _target(view: SideView, squares: dict[str, str], card: Card) -> str:
 
 
 def _home(view: SideView, card: Card) -> str:
-    start = card.plan.points[0]
+    plan, at = card.plan, square(view, card.plan.points[0])
     if card.flight.origin == RESERVE:
-        return f"The rear base: you start in the air, 3 minutes short of {square(view, start)}, and leave that way"
-    return f"{view.map.label(card.flight.origin)} ({square(view, start)})"
+        return f"The rear base: you start in the air in {at}, and leave that way"
+    words = f"{view.map.label(card.flight.origin)} ({at})"
+    words += f", starts at minute {plan.start_minutes}" if plan.start_minutes else ""
+    words += "".join(f", {wave.start.planes} of them at minute {wave.start_minutes}" for wave in plan.later_waves)
+    if card.human and card.seats:
+        line = f"Behind {counted(plan.start.ahead, 'planes')}" if plan.start.ahead else "First"
+        words += f". {line} on the runway, in the air at {game_time(view, plan.start.airborne)}"
+    return words
 
 
 def _loadout(view: SideView, card: Card) -> str:
@@ -170,8 +182,8 @@ def _rendezvous(view: SideView, card: Card) -> str:
     if not (point := card.plan.rendezvous):
         return ""
     others = " and ".join(f"flight {other.id} ({other.count} {other.plane})" for other in card.package)
-    where = f"{sentence(rendezvous_name(view, point))} ({square(view, point)})"
-    return f"{where}, with {others}. Leave together at {game_time(view, point.seconds)}."
+    where = f"{sentence(whereabouts(view, point))} ({square(view, point)})"
+    return f"{where}, with {others or 'its later waves'}. Leave together at {game_time(view, point.seconds)}."
 
 
 def _times(view: SideView, card: Card) -> str:
@@ -183,11 +195,10 @@ def _times(view: SideView, card: Card) -> str:
 
 def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section:
     flight, plan = card.flight, card.plan
-    late = f", starts at minute {plan.start_minutes}" if plan.start_minutes else ""
     route = [point.at for point in card.route]
     facts = {
         "Target": _target(view, squares, card),
-        "From": _home(view, card) + late,
+        "From": _home(view, card),
         "Seats": _seats(card),
         "Pilots": "; ".join(f"{seat.callsign}: {seat.where}" for seat in card.crew),
         "Loadout": _loadout(view, card),
@@ -196,7 +207,7 @@ def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section
         "Times": _times(view, card),
         "Patrol": _patrol(view, card),
         "Rendezvous": _rendezvous(view, card),
-        "Flak": along_route.flak(view, card.passed),
+        "Flak": along_route.flak(view, route),
         "Enemy": along_route.enemy_forces(view, route),
         "Our columns": along_route.friendly_columns(view, card.moves, route),
     }

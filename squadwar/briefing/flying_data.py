@@ -6,19 +6,20 @@ from squadwar.model.base import Point
 from squadwar.model.forces import Stock
 from squadwar.model.orders import RESERVE
 from squadwar.model.view import SideView
-from squadwar.rules.air import aiming, air_checks, airspace, flights, legs, loadouts, route
+from squadwar.rules.air import aiming, air_checks, airspace, flights, habits, legs, loadouts, meeting, route, runways
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import drop_zone
 from squadwar.rules.air.rear_base import rear_planes
 from squadwar.rules.ground.equipment import TRAIN_SPEED, road_speed
 from squadwar.rules.orders.order_names import PAIRED
 
-_SETTINGS = ("mission_minutes", "column_delay", "earliest_strike", "runway_planes")
+_SETTINGS = ("mission_minutes", "column_delay", "earliest_strike", "runway_planes", "runway_by_length")
 
 
 def _numbers() -> dict[str, object]:
     """Every constant of the flight planning, by its name there, so that each is stated once."""
-    found = {name: value for module in (aiming, airspace, flights, legs, route) for name, value in vars(module).items()}
+    modules = (aiming, airspace, flights, habits, legs, meeting, route, runways)
+    found = {name: value for module in modules for name, value in vars(module).items()}
     named = {name: value for name, value in found.items() if name.isupper() and not name.startswith("_")}
     return {name: value for name, value in named.items() if isinstance(value, int | tuple | dict)}
 
@@ -31,9 +32,17 @@ def _plane(view: SideView, plane: str) -> dict[str, object]:
         load = catalogue.load(plane, name)
         armed = loadouts.is_armed(catalogue, plane, name)
         loads[name] = {"words": load.words if load and load.kinds else "", "tnt": load and load.tnt, "armed": armed}
+        loads[name]["jettisons"] = habits.jettisons(aircraft, name)
     strengths = (loadouts.ROAD_BRIDGE_TNT, loadouts.HEAVY_BRIDGE_TNT)
     against = {tnt: loadouts.usual_loadout(catalogue, plane, "bridge_attack", tnt) for tnt in strengths}
-    return {"endurance": aircraft.endurance, "level": aircraft.level_bomber, "loads": loads, "against": against}
+    return {
+        "endurance": aircraft.endurance,
+        "level_from": habits.level_from(aircraft),
+        "place": runways.place_metres(aircraft),
+        "loads": loads,
+        "kept": loadouts.loadouts_kept(catalogue, plane)[:4],
+        "against": against,
+    }
 
 
 def _airfield_aims(known: Airspace, airfield: str) -> dict[str, list[Point]]:
@@ -62,6 +71,8 @@ def flying_data(view: SideView) -> dict[str, object]:
         "own_towns": known.own_towns,
         "enemy_towns": known.enemy_towns,
         "runways": {id: [known.field(id).takeoff, known.field(id).landing] for id in (*view.airfields, RESERVE)},
+        "lines": {id: runways.line_metres(map.airfields[id]) for id in view.airfields},
+        "ground": {id: map.height_at(*at) for id, at in map.positions.items()},
         "planes": {plane: _plane(view, plane) for plane in sorted(planes)},
         "withstands": {bridge: loadouts.tnt_withstood(map, bridge) for bridge in map.bridges},
         "attack_points": {town: aiming.point_of_attack(known, town) for town in map.towns},

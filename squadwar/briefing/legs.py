@@ -1,4 +1,7 @@
-"""A flight card's table of legs. A hold, a patrol and a sweep each take one line, however many points they have."""
+"""A flight card's table of legs. Every point of the mission has its number here, since a leader must pass each one.
+
+Laps that are flown again take one line, and so do the points of a sweep that lie on one straight leg.
+"""
 
 from __future__ import annotations
 
@@ -12,22 +15,28 @@ from squadwar.briefing.document import Line, Table
 from squadwar.briefing.phrases import clock, grid_width, sentence
 from squadwar.il2.grid import square_name
 from squadwar.model.base import Point
+from squadwar.model.geometry import miss_distance
 from squadwar.model.view import SideView
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, minute_of
-from squadwar.rules.air.legs import PATROL_BOX
 from squadwar.rules.air.route import SHORTEST_LEG, WORK, Action
 
+COUNTS_KM = 1
+"""The game counts a point as reached only within this distance, for a human too."""
+_ON_THE_LEG = 400
+"""Metres from a straight leg within which a point of a sweep needs no line of its own."""
+_COMPASS = ("N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE", "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW")
 _NAMES: dict[Action, str] = {
-    "climb": "climb out",
-    "fly": "turn point",
+    "climb": "turn",
+    "fly": "turn",
     "bend": "turn clear of flak",
-    "run_in": "start of run-in",
-    "attack": "attack the next aiming point",
-    "patrol": "patrol station",
+    "hold": "wait: out to",
+    "run_in": "start the run-in",
+    "patrol": "patrol",
     "look": "look",
     "egress": "break away",
     "approach": "approach",
 }
+"""For points with no place, which are named by where they lie."""
 _VERBS: dict[Action, str] = {
     "attack": "attack ",
     "drop": "drop at ",
@@ -36,6 +45,7 @@ _VERBS: dict[Action, str] = {
     "run_in": "run in from ",
     "land": "land at ",
 }
+_LAPS: tuple[Action, ...] = ("hold", "rendezvous", "patrol")
 
 
 def game_time(view: SideView, seconds: float) -> str:
@@ -49,15 +59,13 @@ def square(view: SideView, point: Turnpoint) -> str:
     return square_name(x, y, grid_width(view.map))
 
 
-def rendezvous_name(view: SideView, point: Turnpoint) -> str:
-    """A rendezvous is named by how it lies from the nearest town: `4 km NE of Mór`."""
+def whereabouts(view: SideView, point: Turnpoint) -> str:
+    """How a point lies from the nearest town: `4 km NE of Mór`."""
     town = view.map.nearest_town(point.x, point.y)
-    x, y = view.map.positions[town]
-    km = round(math.dist(point.at, (x, y)) / 1000)
-    if km < 2:
+    at = view.map.positions[town]
+    if not (km := round(math.dist(point.at, at) / 1000)):
         return f"over {view.map.label(town)}"
-    compass = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")[round(_heading((x, y), point.at) / 45) % 8]
-    return f"{km} km {compass} of {view.map.label(town)}"
+    return f"{km} km {_COMPASS[round(_heading(at, point.at) / 22.5) % 16]} of {view.map.label(town)}"
 
 
 def _heading(start: tuple[float, float], end: tuple[float, float]) -> int:
@@ -69,92 +77,115 @@ def _duration(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
+def _span(first: int, last: int, between: str) -> str:
+    return f"{first}{between}{last}" if last > first else str(first)
+
+
+def _laps(numbers: list[int]) -> str:
+    """As `4 to 7 (3 more times), then 4 to 5`."""
+    rows = [[number for _, number in row] for _, row in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    laps = [(span, len(list(same))) for span, same in groupby(_span(row[0], row[-1], " to ") for row in rows)]
+    return ", then ".join(f"{span} ({times} more times)" if times > 1 else span for span, times in laps)
+
+
+def _straight_legs(start: Turnpoint, points: list[Turnpoint]) -> Iterator[list[Turnpoint]]:
+    """The points in rows, each of which a pilot passes by flying straight to its last."""
+    row: list[Turnpoint] = []
+    for point in points:
+        if any(miss_distance(passed.at, start.at, point.at) > _ON_THE_LEG for passed in row):
+            yield row
+            start, row = row[-1], []
+        row.append(point)
+    yield row
+
+
 class _Legs:
+    """`turns` are the numbered points, from 1."""
+
     def __init__(self, view: SideView, plan: FlightPlan, escorting: bool) -> None:
         self.view, self.escorting = view, escorting
-        self.last = plan.points[0]
+        self.last, self.speed = plan.points[0], plan.speed
         self.rendezvous = plan.rendezvous
         self.turns: list[Point] = []
+        self.lines = [line for _, row in groupby(plan.points[1:], self._kind) for line in self._row(list(row))]
+        if minute_of(plan.home) > minute_of(self.last.seconds):
+            down = replace(self.last, seconds=plan.home)
+            self.lines.append(self._stay("one plane lands each minute: yours are down by", down))
+
+    @staticmethod
+    def _kind(point: Turnpoint) -> Action:
+        return "hold" if point.action == "rendezvous" else point.action
 
     def _name(self, point: Turnpoint) -> str:
+        view = self.view
         if self.rendezvous and math.dist(point.at, self.rendezvous.at) < SHORTEST_LEG:
             self.rendezvous = None
-            return f"rendezvous {rendezvous_name(self.view, point)}"
+            return f"rendezvous {whereabouts(view, point)}"
+        if self._kind(point) == "hold" and self.last.action == "hold" and point.at in self.turns[-2:-1]:
+            return f"wait: back to point {len(self.turns) - 1}"
         if self.escorting and point.action in ("attack", "drop"):
             return f"cover the {point.action}"
         if point.place:
-            return _VERBS.get(point.action, "") + self.view.map.label(point.place)
-        return "the rear base" if point.action in ("takeoff", "land") else _NAMES.get(point.action, "turn point")
+            return _VERBS.get(point.action, "") + view.map.label(point.place)
+        if point.action == "climb" and self.last.place:
+            return "climb straight ahead"
+        if point.action in ("attack", "land"):
+            return "attack the next aiming point" if point.action == "attack" else "the rear base"
+        return f"{_NAMES.get(point.action, 'turn')} {whereabouts(view, point)}".replace("to over", "to")
 
     def _line(self, name: str, end: Turnpoint, heading: str, km: str, seconds: float) -> Line:
         self.last = end
         height = f"{round(end.height, -1)}" if end.height else ""
-        cells = [sentence(name), square(self.view, end), heading, km, height, _duration(seconds)]
-        tone = " ".join(["major"] * (end.action in WORK) + ["leg"] * bool(heading))
-        return Line([*cells, game_time(self.view, end.seconds)], tone, end.place)
+        cells = [name, square(self.view, end), heading, km, height, _duration(seconds)]
+        return Line([*cells, game_time(self.view, end.seconds)], "major" if end.action in WORK else "", end.place)
 
-    def leg(self, end: Turnpoint, name: str = "") -> Line:
+    def _leg(self, points: list[Turnpoint], name: str = "") -> Line:
+        """Straight to the last of the points."""
+        end, first = points[-1], len(self.turns) + 1
+        name = sentence(name or self._name(end))
+        if end.speed != self.speed and end.action != "land":
+            name, self.speed = f"{name}, at {end.speed} km/h", end.speed
+        self.turns += [point.at for point in points]
         metres, heading = math.dist(self.last.at, end.at), f"{_heading(self.last.at, end.at):03}°"
-        self.turns.append(end.at)
-        return self._line(name or self._name(end), end, heading, f"{metres / 1000:.0f}", metres / (end.speed / 3.6))
+        name = f"{_span(first, len(self.turns), '-')}. {name}"
+        return self._line(name, end, heading, f"{metres / 1000:.0f}", metres / (end.speed / 3.6))
 
-    def stay(self, name: str, end: Turnpoint) -> Line:
-        return self._line(name, end, "", "", end.seconds - self.last.seconds)
+    def _stay(self, name: str, end: Turnpoint) -> Line:
+        return self._line(sentence(name), end, "", "", end.seconds - self.last.seconds)
 
-    def lines(self, action: Action, points: list[Turnpoint]) -> Iterator[Line]:
-        """For points in a row that have one action."""
+    def _in_laps(self, points: list[Turnpoint]) -> Iterator[Line]:
+        """A leg that was flown before keeps its number."""
+        legs = [((start.at, end.at), end) for start, end in zip([self.last, *points], points, strict=False)]
+        numbers: dict[tuple[Point, Point], int] = {}
+        for again, row in groupby(legs, lambda leg: leg[0] in numbers):
+            if again:
+                repeated = list(row)
+                yield self._stay(f"repeat {_laps([numbers[leg] for leg, _ in repeated])}, until", repeated[-1][1])
+            else:
+                for leg, end in row:
+                    yield self._leg([end])
+                    numbers[leg] = len(self.turns)
+
+    def _sweep(self, first: Turnpoint, rest: list[Turnpoint]) -> Iterator[Line]:
+        start, goal = (self.view.map.label(point.place or "") for point in (first, rest[-1]))
+        yield self._leg([replace(first, place=None)], f"start of sweep, outside {start}")
+        for row in _straight_legs(first, [replace(point, place=None) for point in rest]):
+            yield self._leg(row, f"sweep the road towards {goal}")
+
+    def _row(self, points: list[Turnpoint]) -> Iterator[Line]:
+        """For points in a row that are of one kind."""
         first, last = points[0], points[-1]
-        if action == "hold":
-            yield self.stay("circle there until", last)
-        elif action == "patrol":
-            once_along = _before_first_repeat(points)
-            yield from map(self.leg, once_along[:1] if _is_box(once_along) else once_along)
-            if self.last is not last:
-                yield self.stay("stay on patrol until", last)
-        elif action == "attack" and first.place and last.place and first.place != last.place:
-            label = self.view.map.label
-            yield self.leg(replace(first, place=None), f"start of sweep, outside {label(first.place)}")
-            yield self.leg(replace(last, place=None), f"sweep the road towards {label(last.place)}")
-        else:
-            yield from map(self.leg, points)
-
-
-def _before_first_repeat(points: list[Turnpoint]) -> list[Turnpoint]:
-    seen: dict[tuple[float, float], Turnpoint] = {}
-    for point in points:
-        if point.at in seen:
-            break
-        seen[point.at] = point
-    return list(seen.values())
-
-
-def _is_box(points: list[Turnpoint]) -> bool:
-    """Whether a patrol circles its first point, and does not fly along a line."""
-    return len(points) > 1 and (points[1].x - points[0].x, points[1].y - points[0].y) == PATROL_BOX[0]
-
-
-def _grouped(points: list[Turnpoint]) -> Iterator[tuple[Action, list[Turnpoint]]]:
-    """The point at which a hold ends belongs to the hold, though it is marked as the rendezvous."""
-
-    def action(number: int) -> Action:
-        ends_hold = points[number].action == "rendezvous" and points[number - 1].action == "hold"
-        return "hold" if ends_hold else points[number].action
-
-    for name, numbers in groupby(range(1, len(points)), action):
-        yield name, [points[number] for number in numbers]
-
-
-def _flown(view: SideView, plan: FlightPlan, escorting: bool) -> tuple[list[Line], list[Point]]:
-    legs = _Legs(view, plan, escorting)
-    lines = [line for action, points in _grouped(plan.points) for line in legs.lines(action, points)]
-    return lines, legs.turns
+        if first.action in _LAPS:
+            return self._in_laps(points)
+        if first.action == "attack" and first.place and last.place and first.place != last.place:
+            return self._sweep(first, points[1:])
+        return (self._leg([point]) for point in points)
 
 
 def legs_table(view: SideView, plan: FlightPlan, escorting: bool) -> Table:
-    """A page numbers the lines that have the tone `leg`."""
-    return Table(["To", "Grid", "Hdg", "km", "Alt m", "Time", "ETA"], "llrrrrr", _flown(view, plan, escorting)[0])
+    return Table(["To", "Grid", "Hdg", "km", "Alt m", "Time", "ETA"], "llrrrrr", _Legs(view, plan, escorting).lines)
 
 
 def turn_points(view: SideView, plan: FlightPlan) -> list[Point]:
-    """Where each numbered line of the table ends."""
-    return _flown(view, plan, escorting=False)[1]
+    """Where each numbered point of the table lies."""
+    return _Legs(view, plan, escorting=False).turns

@@ -6,23 +6,24 @@ from copy import copy
 from typing import NamedTuple
 
 from squadwar.il2 import mission as il2
+from squadwar.mission.air_starts import keep_apart
 from squadwar.mission.draft import ARMY, Draft
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES
-from squadwar.model.geometry import direction, step, whole_metres
+from squadwar.model.geometry import whole_metres
 from squadwar.model.manifest import HomeBase, Unit
 from squadwar.model.orders import RESERVE
 from squadwar.model.problems import Refusal
 from squadwar.rules.air.flights import ATTACKS, DROPS, FlightPlan, Turnpoint, flyable
-from squadwar.rules.air.legs import TAKEOFF_SECONDS
+from squadwar.rules.air.legs import REAR_ALTITUDE
 from squadwar.rules.air.loadouts import can_harm, is_armed
+from squadwar.rules.air.runways import WING
 from squadwar.rules.air.turnout import ai_skill
 from squadwar.rules.air.wings import Wing, wings
 from squadwar.rules.frames.deployment import Sortie
 from squadwar.rules.orders.sequence import escorted
 
 _STACK_METRES = 150
-REAR_ALTITUDE = 1500
 _ESCORT_SPEED_PERCENT = 60
 """An escort that has not linked flies its own points, and no slower than this share of its cruise, lest it stall."""
 COLUMN_METRES = 3000
@@ -62,9 +63,9 @@ def _named_target(draft: Draft, sortie: Sortie, point: Turnpoint) -> str | None:
     return None
 
 
-def _waypoints(draft: Draft, sortie: Sortie, lead: Wing | None) -> list[il2.Waypoint]:
-    """The route of a flight's first wing. `lead` is the wing that it escorts."""
-    flight, plan = sortie.flight, sortie.plan
+def _waypoints(draft: Draft, sortie: Sortie, plan: FlightPlan, lead: Wing | None) -> list[il2.Waypoint]:
+    """The route of one wave of a flight. `lead` is the wing that it escorts."""
+    flight = sortie.flight
     slowest = draft.world.catalogue.aircraft[flight.plane].cruise * _ESCORT_SPEED_PERCENT // 100 if lead else 0
     first, *airborne, last = plan.points
     waypoints = [il2.Waypoint("TAKEOFF", round(first.x, 2), round(first.y, 2), radio_silence=flight.radio_silence)]
@@ -80,13 +81,8 @@ def _waypoints(draft: Draft, sortie: Sortie, lead: Wing | None) -> list[il2.Wayp
 
 
 def _start_in_the_air(route: list[il2.Waypoint], plan: FlightPlan) -> None:
-    """A19: the rear base is not on the map. A flight from it appears on its way in, and leaves the way that it came.
-
-    It appears as far back as it flies while the others take off, so that the timetable holds.
-    """
-    base, ahead = plan.points[0].at, plan.points[1].at
-    behind = TAKEOFF_SECONDS * plan.speed / 3.6
-    route[0] = il2.Waypoint("NORMFLY", *step(base, direction(ahead, base), behind), REAR_ALTITUDE, plan.speed)
+    """A19: the rear base is not on the map. A flight from it appears on its way in, and leaves the way that it came."""
+    route[0] = il2.Waypoint("NORMFLY", *plan.points[0].at, REAR_ALTITUDE, plan.speed)
     if plan.points[-1].place is None:
         route[-1] = il2.Waypoint("NORMFLY", route[-1].x, route[-1].y, REAR_ALTITUDE, plan.speed)
 
@@ -101,36 +97,41 @@ def _joins_formation(draft: Draft, sortie: Sortie) -> bool:
     )
 
 
-def _stacked(route: list[il2.Waypoint], number: int, leader: Wing | None) -> list[il2.Waypoint]:
+def _stacked(
+    route: list[il2.Waypoint], number: int, leader: Wing | None, follows: dict[int, int]
+) -> list[il2.Waypoint]:
     """A later wing flies above the first. As far as the attack it names the `leader`, and so joins its formation."""
     waypoints = [copy(waypoint) for waypoint in route]
-    for index, waypoint in enumerate(waypoints[1:-1], 1):
-        waypoint.height += number * _STACK_METRES
+    for index, waypoint in enumerate(waypoints):
+        if waypoint.action in ("NORMFLY", "GATTACK"):
+            waypoint.height += number * _STACK_METRES
         if waypoint.action == "GATTACK":
             leader = None
-        if leader:
-            waypoint.target, waypoint.target_point = leader.name, index
+        if leader and index in follows:
+            waypoint.target, waypoint.target_point = leader.name, follows[index]
     return waypoints
 
 
 def _add_wings(draft: Draft, named: _Named, lead: Wing | None) -> None:
     sortie, flight = named.sortie, named.sortie.flight
-    route = _waypoints(draft, sortie, lead)
-    if flight.origin == RESERVE:
-        _start_in_the_air(route, sortie.plan)
     leader = named.wings[0] if _joins_formation(draft, sortie) else None
     unit = Unit("plane", sortie.side, flight.origin, flight.plane, flight.mission, sortie.index)
-    for number, wing in enumerate(named.wings):
+    plans = [plan for plan in (sortie.plan, *sortie.plan.later_waves) for _ in range(0, plan.start.planes, WING)]
+    for number, (wing, plan) in enumerate(zip(named.wings, plans, strict=True)):
+        route = _waypoints(draft, sortie, plan, lead)
+        if flight.origin == RESERVE:
+            _start_in_the_air(route, plan)
+        follows = plan.follows or {index: index for index in range(1, len(route) - 1)}
         game_flight = il2.Flight(
             wing.name,
             draft.world.catalogue.aircraft[flight.plane].game_class,
             wing.planes,
-            _stacked(route, number, leader) if number else route,
+            _stacked(route, number, leader, follows) if number else route,
             skill=ai_skill(draft.state, sortie.side, flight.plane),
             fuel=flight.fuel,
-            weapons=sortie.plan.loadout,
+            weapons=plan.loadout,
             only_ai=not flyable(draft.world, flight),
-            start_time=sortie.plan.start_minutes,
+            start_time=plan.start_minutes,
             extra=[f"skin{plane} {flight.skin}" for plane in range(wing.planes) if flight.skin],
         )
         draft.mission.flights.append(game_flight)
@@ -148,6 +149,7 @@ def add_flights(draft: Draft) -> None:
         for named in flown.values():
             lead = escorted(named.sortie.flight, flights)
             _add_wings(draft, named, flown[lead.id].wings[0] if lead else None)
+    keep_apart(draft.mission.flights, draft.map.size)
     if draft.state.settings.bind_loadouts:
         draft.mission.extra_lines["MAIN"] = ["WEAPONSCONSTANT 1"]
 

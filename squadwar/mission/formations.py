@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from squadwar.il2.mission import Flight, Waypoint
 from squadwar.mission.build import Built
+from squadwar.mission.flying_times import STAY, Passage, action_of, airborne_times, airfields_of, attack_ends, passages
 from squadwar.mission.tracks import Track
 from squadwar.model.base import Point, Side
 from squadwar.model.catalogue import Aircraft, Catalogue
 from squadwar.model.manifest import Unit
-from squadwar.rules.air.legs import ATTACK_SECONDS, DROPS, TAKEOFF_SECONDS
+from squadwar.model.map import Map
+from squadwar.rules.air.habits import bombs_level, jettisons
+from squadwar.rules.air.legs import DROPS
 from squadwar.rules.air.loadouts import is_armed
+from squadwar.rules.air.runways import Landing, landing_waits
+
+__all__ = ["LINK_METRES", "TICK", "Formation", "Passage", "formations", "makes_runs"]
 
 TICK = 20
 """Seconds between the moments at which flights look for each other, and guns for flights."""
@@ -22,17 +27,13 @@ LINK_METRES = 12_000
 """The game's escort links with its flight only within this distance."""
 
 
-class Passage(NamedTuple):
-    """A waypoint, and when the flight is there. A point where it lingers to attack has two."""
-
-    waypoint: Waypoint
-    seconds: float
-
-
 class Formation(Struct, eq=False):
     """The wings of one order, which fly together. `planes` are those still flying, and `pilots` the humans' callsigns.
 
     `spots` and `heights` give its position at each tick from `first_tick` on, until it lands or the mission ends.
+    Its first passage is its leader's take-off, and its last the landing of its last plane.
+    `bombs_level` is whether its AI releases level on its first attack point, and `jettisons` whether it throws its
+    bombs away when it meets an enemy flight.
     """
 
     unit: Unit
@@ -51,6 +52,8 @@ class Formation(Struct, eq=False):
     passes_left: int = 0
     fights: int = 0
     busy_until: float = 0
+    bombs_level: bool = False
+    jettisons: bool = False
 
     @property
     def track(self) -> Track:
@@ -62,28 +65,26 @@ class Formation(Struct, eq=False):
         return self.spots[index] if index in range(len(self.spots)) else None
 
 
-def _onward(passages: list[Passage], waypoints: list[Waypoint], dives: bool) -> list[Passage]:
-    """Each leg is flown at the speed of the point that it leads to."""
-    before, seconds = passages[-1]
-    speed = before.speed or 300
-    for waypoint in waypoints:
-        if dives and before.action == "GATTACK" and waypoint.action != "GATTACK":
-            seconds += ATTACK_SECONDS
-            passages.append(Passage(Waypoint("NORMFLY", before.x, before.y, before.height), seconds))
-        speed = waypoint.speed or speed
-        seconds += math.hypot(waypoint.x - before.x, waypoint.y - before.y) / (speed / 3.6)
-        passages.append(Passage(waypoint, seconds))
-        before = waypoint
-    return passages
+def _bombs_level(aircraft: Aircraft, wing: Flight, map: Map | None) -> bool:
+    first = next((point for point in wing.waypoints if action_of(point) == "GATTACK"), None)
+    if first is None:
+        return False
+    return bombs_level(aircraft, first.height + (map.height_at(first.x, first.y) if map else 0), bool(first.target))
 
 
-def _link_time(escort: Formation, lead: Formation) -> float | None:
+def makes_runs(catalogue: Catalogue, unit: Unit, wing: Flight, map: Map | None) -> bool:
+    """Whether a wing stays over its attack points."""
+    assert unit.type
+    return unit.mission not in DROPS and not _bombs_level(catalogue.aircraft[unit.type], wing, map)
+
+
+def _link_time(escort: Formation, lead: Formation, names: set[str]) -> float | None:
     """The first moment at which it is near its flight, on a leg that names it and has two more points after."""
-    if escort.armed:
+    if escort.armed or len(lead.passages) < 2:
         return None
     own, other = escort.track, lead.track
     for start, end in zip(escort.passages, escort.passages[1:-2], strict=False):
-        if end.waypoint.target != lead.wing.name:
+        if end.waypoint.target not in names:
             continue
         for seconds in range(math.ceil(start.seconds), math.ceil(end.seconds), TICK):
             airborne = seconds >= other.times[0] and seconds < other.times[-2]
@@ -92,18 +93,33 @@ def _link_time(escort: Formation, lead: Formation) -> float | None:
     return None
 
 
-def _link(escort: Formation, lead: Formation) -> None:
+def _link(escort: Formation, lead: Formation, names: set[str]) -> None:
     """From the link until its flight begins to land, an escort flies above that flight. Then it takes its own way."""
-    linked = _link_time(escort, lead)
+    linked = _link_time(escort, lead, names)
     if linked is None:
         return
-    naming = [number for number, point in enumerate(escort.wing.waypoints) if point.target == lead.wing.name]
-    above = escort.wing.waypoints[naming[-1]].height
-    passages = [passage for passage in escort.passages if passage.seconds <= linked]
+    waypoints = escort.wing.waypoints
+    last = max(number for number, point in enumerate(waypoints[:-1]) if point.target in names)
+    above, (x, y) = waypoints[last].height, escort.track.at(linked)
+    flown = [passage for passage in escort.passages if passage.seconds < linked]
+    flown.append(Passage(Waypoint("NORMFLY", x, y, flown[-1].waypoint.height if flown else 0), linked))
     for point, seconds in lead.passages[:-1]:
         if seconds > linked:
-            passages.append(Passage(Waypoint("NORMFLY", point.x, point.y, max(above, point.height)), seconds))
-    escort.passages = _onward(passages, escort.wing.waypoints[naming[-1] + 1 :], dives=False)
+            flown.append(Passage(Waypoint("NORMFLY", point.x, point.y, max(above, point.height), point.speed), seconds))
+    parting, seconds = flown[-1]
+    onward = waypoints[last + 1 :]
+    # The last point that it shares with its flight may be too near its landing to name that flight.
+    if len(onward) > 1 and (onward[0].x, onward[0].y) == (parting.x, parting.y):
+        onward = onward[1:]
+    escort.passages = flown + passages([parting, *onward], seconds)[1:]
+
+
+def _queue_to_land(flown: list[Formation]) -> None:
+    ends = [formation.passages[-1] for formation in flown]
+    fields = airfields_of([end.waypoint for end in ends], "LANDING")
+    landings = [Landing(at, end.seconds, len(one.planes)) for at, end, one in zip(fields, ends, flown, strict=True)]
+    for formation, end, wait in zip(flown, ends, landing_waits(landings), strict=True):
+        formation.passages[-1] = end._replace(seconds=end.seconds + wait)
 
 
 def _sample(formation: Formation, length: int) -> None:
@@ -121,26 +137,45 @@ def _sample(formation: Formation, length: int) -> None:
         before, left = point, seconds
 
 
-def formations(catalogue: Catalogue, built: Built) -> list[Formation]:
-    """In the order of the mission file."""
-    found: dict[tuple[Side, int | None], Formation] = {}
-    for wing in built.mission.flights:
+def _formation(catalogue: Catalogue, unit: Unit, wing: Flight, airborne: float, map: Map | None) -> Formation:
+    assert unit.side and unit.type
+    aircraft, armed = catalogue.aircraft[unit.type], is_armed(catalogue, unit.type, wing.weapons)
+    stays = attack_ends(wing.waypoints) if makes_runs(catalogue, unit, wing, map) else []
+    flown = [
+        Passage(Waypoint("NORMFLY", point.x, point.y, point.height) if point.action == STAY else point, seconds)
+        for point, seconds in passages(wing.waypoints, airborne, stays)
+    ]
+    formation = Formation(unit, unit.side, aircraft, wing, wing.plane_names, armed, flown)
+    formation.bombs_level, formation.jettisons = _bombs_level(aircraft, wing, map), jettisons(aircraft, wing.weapons)
+    return formation
+
+
+def _escorted(formation: Formation, by_wing: dict[str, Formation]) -> Formation | None:
+    """A wing that names an enemy flight hunts it, and a bomber that names a friendly one joins its formation."""
+    if formation.unit.mission != "escort" and (formation.armed or "fighter" not in formation.aircraft.roles):
+        return None
+    named = (by_wing.get(point.target or "") for point in formation.wing.waypoints)
+    return next((lead for lead in named if lead and lead.side == formation.side and lead is not formation), None)
+
+
+def formations(catalogue: Catalogue, built: Built, map: Map | None = None) -> list[Formation]:
+    """In the order of the mission file. Without a `map`, the ground under an attack is taken to be at sea level."""
+    found: dict[tuple[Side | None, int | None], Formation] = {}
+    by_wing: dict[str, Formation] = {}
+    wings = [wing for wing in built.mission.flights if wing.waypoints]
+    for wing, airborne in zip(wings, airborne_times(wings), strict=True):
         unit = built.manifest.objects[wing.plane_names[0]]
-        assert unit.side and unit.type
         if first := found.get((unit.side, unit.flight)):
             first.planes += wing.plane_names
-            continue
-        aircraft = catalogue.aircraft[unit.type]
-        rolling = TAKEOFF_SECONDS if wing.waypoints[0].action == "TAKEOFF" else 0
-        airborne = Passage(wing.waypoints[0], wing.start_time * 60 + rolling)
-        passages = _onward([airborne], wing.waypoints[1:], not aircraft.level_bomber and unit.mission not in DROPS)
-        armed = is_armed(catalogue, unit.type, wing.weapons)
-        found[unit.side, unit.flight] = Formation(unit, unit.side, aircraft, wing, wing.plane_names, armed, passages)
-    by_wing = {formation.wing.name: formation for formation in found.values()}
-    for formation in found.values():
-        named = (by_wing.get(point.target or "") for point in formation.wing.waypoints)
-        if lead := next(filter(None, named), None):
+        else:
+            found[unit.side, unit.flight] = _formation(catalogue, unit, wing, airborne, map)
+        by_wing[wing.name] = found[unit.side, unit.flight]
+    flown = list(found.values())
+    for formation in flown:
+        if lead := _escorted(formation, by_wing):
             lead.escorts.append(formation)
-            _link(formation, lead)
+            _link(formation, lead, {name for name, owner in by_wing.items() if owner is lead})
+    _queue_to_land(flown)
+    for formation in flown:
         _sample(formation, built.manifest.minutes * 60)
-    return list(found.values())
+    return flown

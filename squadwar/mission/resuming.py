@@ -4,24 +4,29 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
-from itertools import accumulate, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from squadwar.il2.mission import Column, Flight, Mission, RoadPoint, Static, Waypoint
 from squadwar.mission import composition
+from squadwar.mission.air_starts import keep_apart
+from squadwar.mission.flying_times import STAY, Passage, airborne_times, attack_ends, passages
+from squadwar.mission.formations import makes_runs
 from squadwar.mission.tracks import Drive, Track
 from squadwar.model.catalogue import ColumnRole, StaticRole
+from squadwar.model.geometry import direction, step
 from squadwar.model.manifest import Manifest, Unit
 from squadwar.model.state import State
 from squadwar.model.view import World
-from squadwar.rules.air.flights import TAKEOFF_SECONDS
 from squadwar.rules.air.loadouts import is_armed
 from squadwar.rules.ground.equipment import column_types, static_types
 
 LOWEST_START = 500
 """A flight that was taking off or landing starts at least this high, in metres."""
+FIRST_LEG = 2000
+"""It starts at least this far short of its next point, so that a pilot has time to find it."""
 _COLUMN_ROLES: dict[str, ColumnRole] = {"tank": "tanks", "truck": "trucks", "flak": "flak"}
 _STATIC_ROLES: dict[str, StaticRole] = {"tank": "tank", "truck": "truck", "carriage": "carriage", "flak": "flak"}
 _STANDING_GAP = 25
@@ -37,17 +42,33 @@ class Crash(NamedTuple):
     """The second at which each lost bridge fell."""
 
 
-def _times(flight: Flight) -> list[float]:
-    """When it is at each waypoint."""
-    points = flight.waypoints
-    start = flight.start_time * 60 + (TAKEOFF_SECONDS if points[0].action == "TAKEOFF" else 0)
-    ordered = [point.speed for point in points[1:]]
-    speeds = [speed or before for before, speed in zip([0.0, *ordered], ordered, strict=False)]
-    legs = (
-        math.dist((a.x, a.y), (b.x, b.y)) / ((speed or 300) / 3.6)
-        for a, b, speed in zip(points, points[1:], speeds, strict=False)
-    )
-    return list(accumulate(legs, initial=float(start)))
+def _timetables(world: World, flown: Mission, manifest: Manifest) -> dict[str, list[Passage]]:
+    """By wing. The wings of one order that start together keep the times of the first, and an escort waits for runs."""
+    units = {wing.name: manifest.objects[wing.plane_names[0]] for wing in flown.flights}
+    runs_end = {
+        wing.name: attack_ends(wing.waypoints) if makes_runs(world.catalogue, units[wing.name], wing, world.map) else []
+        for wing in flown.flights
+    }
+    found = {}
+    airborne: dict[object, float] = {}
+    for wing, seconds in zip(flown.flights, airborne_times(flown.flights), strict=True):
+        unit = units[wing.name]
+        seconds = airborne.setdefault((unit.side, unit.flight, wing.start_time), seconds)
+        covers = [
+            n for n, point in enumerate(wing.waypoints) if point.target_point in runs_end.get(point.target or "", ())
+        ]
+        found[wing.name] = passages(wing.waypoints, seconds, [*runs_end[wing.name], *covers])
+    return found
+
+
+def _air_start(timetable: list[Passage], seconds: float) -> Waypoint:
+    """Where a flight is on its way to the next of its points."""
+    after = bisect_right(timetable, seconds, key=lambda passage: passage.seconds)
+    here = Track([(point.x, point.y) for point, _ in timetable], [due for _, due in timetable]).at(seconds)
+    before, ahead = timetable[after - 1].waypoint, next(p for p, _ in timetable[after:] if p.action != STAY)
+    if math.dist(here, (ahead.x, ahead.y)) < FIRST_LEG:
+        here = step((ahead.x, ahead.y), direction((ahead.x, ahead.y), (before.x, before.y)), FIRST_LEG)
+    return Waypoint("NORMFLY", round(here[0]), round(here[1]), max(ahead.height, LOWEST_START), ahead.speed)
 
 
 class _Cutter:
@@ -140,26 +161,33 @@ class _Cutter:
         scorers = (self.manifest.objects.get(name) for name in self.crash.attacked)
         return any(point.action == "GATTACK" for point in passed) or unit in scorers
 
-    def cut_flight(self, flight: Flight) -> None:
+    def cut_flight(self, flight: Flight, timetable: list[Passage]) -> None:
         """It starts in the air where its timetable has it. One that would be landing by now is left out."""
         living = [name for name in flight.plane_names if name not in self.crash.lost]
-        times, unit = _times(flight), self.manifest.objects[flight.plane_names[0]]
-        passed = bisect_right(times, self.crash.seconds)
-        if not living or passed >= len(times) - 1:
+        unit = self.manifest.objects[flight.plane_names[0]]
+        passed = sum(seconds <= self.crash.seconds for point, seconds in timetable if point.action != STAY)
+        if not living or passed >= len(flight.waypoints) - 1:
             return
         rest = replace(flight, planes=len(living), waypoints=[replace(point) for point in flight.waypoints[passed:]])
-        rest.start_time = max(0, flight.start_time - self.crash.seconds // 60)
         if passed:
-            track = Track([(point.x, point.y) for point in flight.waypoints], times)
-            (x, y), ahead = track.at(self.crash.seconds), rest.waypoints[0]
-            rest.waypoints.insert(
-                0, Waypoint("NORMFLY", round(x), round(y), max(ahead.height, LOWEST_START), ahead.speed)
-            )
+            rest.start_time = 0
+            rest.waypoints.insert(0, _air_start(timetable, self.crash.seconds))
         if self._has_attacked(unit, flight.waypoints[:passed]):
             rest.weapons = self._unloaded(flight, unit)
         self._dropped_points[flight.name] = max(passed - 1, 0)
         self.names |= {new: old for new, old in zip(rest.plane_names, living, strict=True) if new != old}
         self.rest.flights.append(rest)
+
+    def bring_waves_forward(self) -> None:
+        """Those still on the ground take off anew, so the waves of one airfield must stay as far apart as they were."""
+        waiting: dict[tuple[float, float], list[Flight]] = {}
+        for flight in self.rest.flights:
+            if (first := flight.waypoints[0]).action == "TAKEOFF":
+                waiting.setdefault((first.x, first.y), []).append(flight)
+        for flights in waiting.values():
+            minutes = min(self.crash.seconds // 60, *(flight.start_time for flight in flights))
+            for flight in flights:
+                flight.start_time -= minutes
 
     def forget_lost_targets(self) -> None:
         """A waypoint may name only what is still there: the game would rebuild a fallen bridge that one names."""
@@ -180,7 +208,10 @@ def rest_of_mission(
     cutter = _Cutter(world, state, flown, manifest, crash)
     for column in flown.columns:
         cutter.cut_column(column)
+    timetables = _timetables(world, flown, manifest)
     for flight in flown.flights:
-        cutter.cut_flight(flight)
+        cutter.cut_flight(flight, timetables[flight.name])
+    cutter.bring_waves_forward()
+    keep_apart(cutter.rest.flights, world.map.size)
     cutter.forget_lost_targets()
     return cutter.rest, cutter.names

@@ -31,6 +31,16 @@ def direction(start: Point, end: Point) -> Point:
     return ((end[0] - start[0]) / length, (end[1] - start[1]) / length) if length else (0.0, 1.0)
 
 
+def reverse(heading: Point) -> Point:
+    return -heading[0], -heading[1]
+
+
+def offsets(start: Point, heading: Point, point: Point) -> tuple[float, float]:
+    """How far a point lies along a `direction` from `start`, and how far to the left of it."""
+    east, north = point[0] - start[0], point[1] - start[1]
+    return east * heading[0] + north * heading[1], north * heading[0] - east * heading[1]
+
+
 def step(start: Point, heading: Point, ahead: float, left: float = 0.0) -> Point:
     """The point so many metres along a `direction`, and so many to the left of it."""
     east, north = heading

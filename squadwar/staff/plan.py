@@ -10,8 +10,8 @@ from squadwar.model.orders import LISTS, RESERVE, Entering, Flight, Move, Orders
 from squadwar.model.view import SideView
 from squadwar.rules import optional
 from squadwar.rules.air.air_checks import is_open
-from squadwar.rules.air.flights import MOST_ON_RUNWAY
 from squadwar.rules.air.rear_base import rear_planes, rear_seats, squad_size
+from squadwar.rules.air.runways import MOST_ON_RUNWAY, line_metres, place_metres
 
 
 class Planned(NamedTuple):
@@ -35,6 +35,7 @@ class Plan:
         self.rear_seats = rear_seats(view)
         self.at_rear = rear_planes(view) if self.rear_seats else {}
         self._on_runway: Counter[str] = Counter()
+        self._line_left = {id: line_metres(view.map.airfields[id]) for id in view.airfields}
         self.towns = {id: clone(town) for id, town in view.towns.items()}
         self.ready = {
             (id, plane): count
@@ -57,7 +58,10 @@ class Plan:
     def free(self, origin: str, plane: str) -> int:
         """How many more of a type may fly from an airfield. Those with no cockpit leave room for the humans."""
         there = min(self.at_rear[plane], self.rear_seats) if origin == RESERVE else self.ready[origin, plane]
-        kept_back = 0 if self.view.catalogue.aircraft[plane].cockpit else self.seats_wanted
+        aircraft = self.view.catalogue.aircraft[plane]
+        if aircraft.cockpit and origin != RESERVE and self.view.settings.runway_by_length:
+            there = min(there, self._line_left[origin] // place_metres(aircraft))
+        kept_back = 0 if aircraft.cockpit else self.seats_wanted
         return max(0, min(there, self.planes_left - kept_back, MOST_ON_RUNWAY - self._on_runway[origin]))
 
     def _take(self, origin: str, plane: str, count: int) -> None:
@@ -71,8 +75,10 @@ class Plan:
         self.planes_left -= count
         self._on_runway[flight.origin] += count
         self.rear_seats -= count if flight.origin == RESERVE else 0
-        if not flight.ai and self.view.catalogue.aircraft[flight.plane].cockpit:
+        if not flight.ai and (aircraft := self.view.catalogue.aircraft[flight.plane]).cockpit:
             self.seats_wanted = max(0, self.seats_wanted - count)
+            if flight.origin in self._line_left:
+                self._line_left[flight.origin] -= count * place_metres(aircraft)
 
     def add_flight(self, flight: Flight, reason: str) -> bool:
         if added := self.add("flights", flight, reason):

@@ -67,12 +67,11 @@ class Run(NamedTuple):
     places: tuple[str, ...]
 
 
-def attack_runs(airspace: Airspace, flight: Flight, places: tuple[str, ...]) -> list[Run]:
+def attack_runs(airspace: Airspace, flight: Flight, places: tuple[str, ...], level: bool) -> list[Run]:
     """The runs against one target, which is a place or a pair of towns."""
     map = airspace.map
     if flight.mission == "airfield_attack":
-        level_bomber = airspace.world.catalogue.aircraft[flight.plane].level_bomber
-        return [Run(airfield_points(airspace, places[0], flight.aim, level_bomber), places)]
+        return [Run(airfield_points(airspace, places[0], flight.aim, level), places)]
     if sweep := sweep_points(map, places):
         return [Run(sweep, places)]
     return [Run([point_of_attack(airspace, place)], (place,)) for place in dict.fromkeys(places)]

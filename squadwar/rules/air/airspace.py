@@ -2,46 +2,73 @@
 
 from __future__ import annotations
 
+import datetime as dt
 import math
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
 
 from squadwar.model.base import Point, Side, enemy
-from squadwar.model.geometry import direction, ring, step, whole_metres
+from squadwar.model.catalogue import StaticRole
+from squadwar.model.geometry import direction, offsets, ring, step, whole_metres
+from squadwar.model.guns import anti_air
 from squadwar.model.map import Airfield
 from squadwar.model.orders import RESERVE
 from squadwar.model.settings import Settings
 from squadwar.model.state import Report
 from squadwar.model.view import SideView, World
 from squadwar.rules.ground.control import Owners
+from squadwar.rules.ground.equipment import static_types
 
+SPREAD_METRES = 300
+"""Ours: a leg keeps this much more than a gun's reach from its place, since guns stand round the middle of one."""
 FLAK_METRES = 2500
-"""A planned leg keeps this far from known flak."""
-DETOUR_METRES = 3500
-"""How far from the flak the point that bends a leg is put."""
+"""What a leg keeps from a gun whose reach is not known."""
+DETOUR_PERCENT = 140
+"""The point that bends a leg is put this much of that distance from the flak."""
+FLAK_COST = 4
+"""Ours: the metres of detour that it is worth to be a metre less in flak."""
+HALF_RING = 5
+"""The points of a `ring` that lie within a right angle of its first."""
 MOST_BENDS = 3
 """A leg is split, and its parts are split again, this many times at most."""
 FRONT_METRES = 8000
 """A point is short of the front if the nearest enemy town is this much further off than the nearest friendly one."""
 REAR_METRES = 50_000
 REAR_MARGIN = 20_000
-"""The rear base keeps this far from the map's edge, since its flights appear three minutes' flying beyond it."""
+"""The rear base keeps this far from the map's edge, since its flights appear some way beyond it."""
 
 
 def _middle(points: list[Point]) -> Point:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
+class Flak(NamedTuple):
+    """Guns, and the distance to keep from them."""
+
+    at: Point
+    metres: int
+
+
 class Airspace:
     """One side's picture. It holds nothing that is not in that side's view."""
 
-    def __init__(self, world: World, settings: Settings, side: Side, owners: Owners, reports: list[Report]) -> None:
+    def __init__(
+        self,
+        world: World,
+        settings: Settings,
+        side: Side,
+        owners: Owners,
+        reports: list[Report],
+        date: dt.date = dt.date.max,
+    ) -> None:
         self.world, self.map, self.settings = world, world.map, settings
-        self.side, self.owners, self.reports = side, owners, reports
+        self.side, self.owners, self.reports, self.date = side, owners, reports, date
 
     @classmethod
     def of(cls, view: SideView) -> Airspace:
-        return cls(World(view.map, view.catalogue), view.settings, view.side, view.owners, view.own.reports)
+        return cls(World(view.map, view.catalogue), view.settings, view.side, view.owners, view.own.reports, view.date)
 
     def field(self, origin: str) -> Airfield:
         """An airfield, or for a flight from reserve the made-up one of the rear base (A19)."""
@@ -72,16 +99,33 @@ class Airspace:
         counts = [report.planes for report in self._looks() if report.place == airfield and report.planes is not None]
         return not counts or any(counts[-1].values())
 
+    def reach(self, role: StaticRole) -> int | None:
+        """Of the enemy's guns of one kind, if it is known. Both sides know which guns the other has at this date."""
+        types = static_types(self.world.catalogue, enemy(self.side), role, self.date)
+        return max((gun.reach for entry in types if (gun := anti_air(entry.game_class))), default=None)
+
+    def keep_from(self, role: StaticRole) -> int:
+        reach = self.reach(role)
+        return FLAK_METRES if reach is None else reach + SPREAD_METRES
+
     @cached_property
-    def flak(self) -> list[Point]:
-        """The free guns of enemy towns and airfields (B5), and mobile flak by the last report."""
-        guns = {report.place: report.flak for report in self._looks() if report.flak is not None}
-        places = {place for place, count in guns.items() if count}
-        if self.settings.town_flak:
-            places.update(filter(self.is_enemy, self.map.towns))
-        if self.settings.airfield_flak:
-            places.update(filter(self.is_enemy, self.map.airfields))
-        return [self.map.positions[place] for place in sorted(places)]
+    def mobile_flak(self) -> dict[str, Report]:
+        """The places where the last look found some, each with that report."""
+        last = {report.place: report for report in self._looks() if report.flak is not None}
+        return {place: report for place, report in last.items() if report.flak}
+
+    @cached_property
+    def free_flak(self) -> list[str]:
+        """The enemy's towns and airfields that have free guns (B5)."""
+        towns = self.map.towns if self.settings.town_flak else {}
+        airfields = self.map.airfields if self.settings.airfield_flak else {}
+        return list(filter(self.is_enemy, [*towns, *airfields]))
+
+    @cached_property
+    def flak(self) -> list[Flak]:
+        metres, mobile = dict.fromkeys(self.free_flak, self.keep_from("static_flak")), self.keep_from("flak")
+        metres |= {place: max(mobile, metres.get(place, 0)) for place in self.mobile_flak}
+        return [Flak(self.map.positions[place], metres[place]) for place in sorted(metres)]
 
     @cached_property
     def own_towns(self) -> list[Point]:
@@ -102,38 +146,54 @@ class Airspace:
         width, height = self.map.size or (math.inf, math.inf)
         return min(max(point[0], 0), width), min(max(point[1], 0), height)
 
+    def guns_over(self, point: Point) -> int:
+        """How many places have flak that covers a point."""
+        return sum(math.dist(point, at) < metres for at, metres in self.flak)
+
+    def metres_in_flak(self, start: Point, end: Point) -> int:
+        """Along a straight leg. Where the flak of two places covers it, it counts twice."""
+        heading, length, total = direction(start, end), math.dist(start, end), 0.0
+        for at, metres in self.flak:
+            ahead, left = offsets(start, heading, at)
+            if abs(left) < metres:
+                half = math.sqrt(metres * metres - left * left)
+                total += max(min(ahead + half, length) - max(ahead - half, 0), 0)
+        return math.floor(total + 0.5)
+
     def best_of(self, points: Iterable[Point]) -> Point:
-        """The first that is on the map and clear of flak; failing that the first on the map; failing that the first."""
-        unsafe = []
-        for point in points:
-            if self.on_map(point) and _nearest(point, self.flak) >= FLAK_METRES:
-                return point
-            unsafe.append(point)
-        return next(filter(self.on_map, unsafe), unsafe[0])
+        """The first of those on the map that the least flak covers."""
+        return min(points, key=lambda point: (not self.on_map(point), self.guns_over(point)))
 
     def beside(self, centre: Point, towards: Point, metres: float) -> Point:
-        """A safe point at a distance from a centre, as nearly as may be in the direction of another."""
-        return self.best_of(ring(centre, towards, metres))
+        """A safe point at a distance from a centre, as nearly as may be in the direction of another.
+
+        Only the map's edge puts it on the far side, since the way there would lead through the same flak.
+        """
+        points = list(ring(centre, towards, metres))
+        best = self.best_of(points[:HALF_RING])
+        return best if self.on_map(best) else self.best_of(points)
+
+    def _cost(self, points: list[Point]) -> float:
+        return sum(math.dist(*leg) + FLAK_COST * self.metres_in_flak(*leg) for leg in pairwise(points))
+
+    def _first_flak(self, start: Point, end: Point) -> tuple[Flak, float] | None:
+        """The first that a leg passes through, and how far it is to the left. None that covers an end counts."""
+        heading, nearest, first = direction(start, end), math.dist(start, end), None
+        for flak in self.flak:
+            ahead, left = offsets(start, heading, flak.at)
+            if abs(left) < flak.metres and 0 < ahead < nearest and _nearest(flak.at, [start, end]) >= flak.metres:
+                first, nearest = (flak, left), ahead
+        return first
 
     def bends(self, start: Point, end: Point, depth: int = MOST_BENDS) -> list[Point]:
-        """The points that take a leg round the known flak. Flak that covers either end cannot be avoided."""
-        if not depth:
+        """The points that take a leg round the known flak; none if the way round is no better."""
+        if not depth or not (first := self._first_flak(start, end)):
             return []
-        heading, length = direction(start, end), math.dist(start, end)
-        first, first_ahead, first_left = None, length, 0.0
-        for gun in self.flak:
-            east, north = gun[0] - start[0], gun[1] - start[1]
-            left = north * heading[0] - east * heading[1]
-            if abs(left) >= FLAK_METRES:
-                continue
-            ahead = east * heading[0] + north * heading[1]
-            if ahead > 0 and ahead < first_ahead and _nearest(gun, [start, end]) >= FLAK_METRES:
-                first, first_ahead, first_left = gun, ahead, left
-        if first is None:
-            return []
-        near_side = -DETOUR_METRES if first_left > 0 else DETOUR_METRES
-        bend = self.best_of(step(first, heading, 0, left) for left in (near_side, -near_side, 2 * near_side))
-        return [*self.bends(start, bend, depth - 1), bend, *self.bends(bend, end, depth - 1)]
+        (at, metres), heading = first[0], direction(start, end)
+        near_side = metres * DETOUR_PERCENT / 100 * (-1 if first[1] > 0 else 1)
+        bend = self.best_of(step(at, heading, 0, left) for left in (near_side, -near_side, 2 * near_side))
+        bends = [*self.bends(start, bend, depth - 1), bend, *self.bends(bend, end, depth - 1)]
+        return bends if self._cost([start, *bends, end]) < self._cost([start, end]) else []
 
 
 def _nearest(point: Point, others: list[Point]) -> float:

@@ -1,4 +1,4 @@
-"""A17, A18: orders that are legal, but will not go as their commander may think."""
+"""A4, A17, A18: orders that are legal, but will not go as their commander may think."""
 
 from __future__ import annotations
 
@@ -9,8 +9,9 @@ from squadwar.model.problems import Problem
 from squadwar.model.view import SideView, World
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.flights import ATTACKS, FlightPlan, flight_plans, minute_of
-from squadwar.rules.air.legs import SPEED_PERCENT, flyable_speed
-from squadwar.rules.air.loadouts import can_harm, is_armed, loadouts_that_harm, tnt_withstood
+from squadwar.rules.air.habits import FIGHT_KM, jettisons
+from squadwar.rules.air.legs import SPEED_PERCENT, attacks_level, flyable_speed
+from squadwar.rules.air.loadouts import can_harm, is_armed, loadouts_kept, loadouts_that_harm, tnt_withstood
 from squadwar.rules.orders.sequence import sequenced_flights
 
 
@@ -32,10 +33,15 @@ def _load_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[Pro
         yield from _bridge_warnings(view, flight, loadout)
     if flight.mission == "escort" and armed:
         yield Problem(("loadout",), "The AI does not escort while it carries bombs or rockets.", "A18")
-    if flight.mission in ATTACKS and view.catalogue.aircraft[flight.plane].level_bomber:
+    if flight.mission in ATTACKS and jettisons(view.catalogue.aircraft[flight.plane], loadout):
+        kept = loadouts_kept(view.catalogue, flight.plane)
+        fix = f"It keeps {' or '.join(kept[:4])}." if kept else f"The {flight.plane} has no heavier bombs."
+        when = f"when an enemy flight comes within {FIGHT_KM} km"
+        yield Problem(("loadout",), f"The AI throws the load {loadout} away {when}. {fix}", "A18")
+    if attacks_level(World(view.map, view.catalogue), flight):
         if not armed:
             yield Problem(("loadout",), "A level bomber with no bombs attacks nothing.", "A18")
-        elif len(flight.all_targets) > 1 and flight.mission != "bridge_attack":
+        elif len(flight.all_targets) > 1:
             yield Problem(("plane",), "The AI's level bombers release everything on the first attack point.", "A17")
 
 
@@ -63,8 +69,16 @@ def _speed_warnings(flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
         yield Problem((), f"Its speeds are kept from {slowest} to {fastest} km/h.", "A17")
 
 
+def _runway_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
+    """With `runway_by_length` such orders are refused."""
+    if plan.start.too_long and not view.settings.runway_by_length:
+        line = f"The line of planes at {view.map.label(flight.origin)} is {plan.start.too_long} metres too long"
+        yield Problem(("count",), f"{line}, so the first may not get off the ground. Start fewer there.", "A4")
+
+
 def flight_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> list[Problem]:
     return [
+        *_runway_warnings(view, flight, plan),
         *_load_warnings(view, flight, plan.loadout),
         *_time_warnings(view, flight, plan),
         *_speed_warnings(flight, plan),

@@ -6,15 +6,14 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
+from itertools import count, cycle
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from squadwar.model.base import Point
 from squadwar.model.geometry import direction, step
 from squadwar.model.map import Map
-from squadwar.model.orders import Flight
+from squadwar.model.orders import RESERVE, Flight
 from squadwar.model.settings import Settings
 from squadwar.model.view import World
 from squadwar.rules.air import legs
@@ -22,9 +21,21 @@ from squadwar.rules.air.aiming import sweep_points
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import SEARCH_METRES
 from squadwar.rules.air.hills import clear_the_hills
-from squadwar.rules.air.legs import ALTITUDES, ATTACK_ALTITUDE, ATTACKS, DROPS, TAKEOFF_SECONDS
+from squadwar.rules.air.legs import ALTITUDES, ATTACK_ALTITUDE, ATTACKS, DROPS
 from squadwar.rules.air.loadouts import loadout_of
-from squadwar.rules.air.route import SHORTEST_HOLD, Action, Route, Turnpoint
+from squadwar.rules.air.meeting import ESCORT_ABOVE, JOIN_METRES, Member, first_goal, gather, wait_for_all
+from squadwar.rules.air.route import TURN_ABOUT_SECONDS, Action, Route, Turnpoint
+from squadwar.rules.air.runways import (
+    LANDING_GAP,
+    MOST_ON_RUNWAY,
+    TAKEOFF_SECONDS,
+    WAVE_MINUTES,
+    Landing,
+    Start,
+    flyable,
+    landing_waits,
+    starts,
+)
 from squadwar.rules.orders.sequence import escorted
 
 __all__ = [
@@ -43,25 +54,23 @@ __all__ = [
     "minute_of",
 ]
 
-WAVE_MINUTES = 5
-MOST_ON_RUNWAY = 30
-"""The game lines up all who start together on one runway, and fails at the 32nd."""
 SWEEP_MINUTES, LATEST_SWEEP_MINUTES = 5, 15
 """A road is swept this long after the columns set off, when they are clear of their town. A town is hit after one."""
 TANK_METRES_A_MINUTE = 230
 PATROL_MINUTES = 12
 """A patrol stays this long after the strikes are first due, or after it arrives if that is later."""
-ESCORT_ABOVE = 500
-JOIN_METRES = 15_000
-"""A rendezvous lies this far short of the goal. With a nearer station, a package flies this far out to form up."""
-RENDEZVOUS_STEP = 3000
-"""Metres between the places that are tried for a rendezvous, and the extra way that an earlier one may cost."""
+SHORT_WAIT = 150
+"""A flight on its own that is early by no more seconds than this flies more slowly, if it can, and does not hold."""
+HOLD_LEVELS = (0, 50, 100)
+"""Packages from one airfield may hold on one line, so they take turns at these metres above their height."""
 
 
 class FlightPlan(NamedTuple):
     """An escort's `follows` gives, for its own points, the point of the escorted flight that each keeps to.
 
     `on_target` is the planned time of its first attack, drop, look or patrol; an escort has that of its flight.
+    `later_waves` are the plans of the planes that found no room on the runway, which follow this one as an escort does.
+    `landing_wait` is the seconds from its last point until its last plane is down.
     """
 
     points: list[Turnpoint]
@@ -72,6 +81,9 @@ class FlightPlan(NamedTuple):
     over: dict[str, int] = {}  # noqa: RUF012
     on_target: float = 0
     height: int = 0
+    start: Start = Start(0)
+    later_waves: tuple[FlightPlan, ...] = ()
+    landing_wait: float = 0
 
     def seconds_over(self, place: str) -> int:
         """When it first reaches a target, or a place in `via` or `back`."""
@@ -83,33 +95,12 @@ class FlightPlan(NamedTuple):
 
     @property
     def home(self) -> float:
-        return self.points[-1].seconds
+        return self.points[-1].seconds + self.landing_wait
 
 
 def minute_of(seconds: float) -> int:
     """The nearest whole minute, halves up."""
     return math.floor(seconds / 60 + 0.5)
-
-
-def flyable(world: World, flight: Flight) -> bool:
-    return not flight.ai and world.catalogue.aircraft[flight.plane].cockpit
-
-
-def _start_minutes(world: World, settings: Settings, flights: list[Flight]) -> list[int]:
-    """Humans can only start at once. AI flights that would crowd the runway follow in waves."""
-    lined_up: Counter[tuple[str, int]] = Counter()
-    for flight in flights:
-        lined_up[flight.origin, 0] += flight.count if flyable(world, flight) else 0
-    starts = []
-    for flight in flights:
-        wave = 0
-        if not flyable(world, flight):
-            room = max(settings.runway_planes - flight.count, 0)
-            while lined_up[flight.origin, wave] > room:
-                wave += 1
-            lined_up[flight.origin, wave] += flight.count
-        starts.append(wave * WAVE_MINUTES)
-    return starts
 
 
 def _columns_under_way(settings: Settings, minutes: int) -> int:
@@ -144,25 +135,10 @@ def _leaves_station(airspace: Airspace, route: Route, flight: Flight, arrival: f
     home_by: float = settings.mission_minutes * 60
     if endurance := airspace.world.catalogue.aircraft[flight.plane].endurance:
         home_by = min(home_by, route.points[0].seconds + endurance * 60 * flight.fuel / 100)
-    runway = airspace.field(flight.land or flight.origin).landing
-    way_home = route.seconds_for(math.dist(route.here, runway) + 2 * legs.APPROACH_METRES)
+    landing = flight.land or flight.origin
+    way_home = route.seconds_for(math.dist(route.here, airspace.field(landing).landing) + 2 * legs.APPROACH_METRES)
+    way_home += TURN_ABOUT_SECONDS + (0 if landing == RESERVE else (flight.count - 1) * LANDING_GAP)
     return min(max(arrival, strikes) + PATROL_MINUTES * 60, home_by - way_home)
-
-
-def _first_goal(airspace: Airspace, flight: Flight) -> Point:
-    return legs.position(airspace, (flight.via or flight.station or [flight.targets[0]])[0])
-
-
-def _rendezvous(airspace: Airspace, start: Point, goal: Point, escorts: list[Route]) -> Point:
-    """On the way to the goal and short of the front: the first place that takes the escorts little out of their way."""
-    heading, places = direction(start, goal), [start]
-    while len(places) * RENDEZVOUS_STEP <= math.dist(start, goal) - JOIN_METRES:
-        place = step(start, heading, len(places) * RENDEZVOUS_STEP)
-        if not airspace.short_of_front(place):
-            break
-        places.append(place)
-    ways = [sum(math.dist(route.here, place) + math.dist(place, goal) for route in escorts) for place in places]
-    return next(place for place, way in zip(places, ways, strict=True) if way <= min(ways) + RENDEZVOUS_STEP)
 
 
 def _outbound(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> float:
@@ -170,53 +146,30 @@ def _outbound(airspace: Airspace, route: Route, flight: Flight, escorted: bool) 
     strikes = flight.mission in ATTACKS or flight.mission in DROPS
     if escorted and not strikes and not flight.rendezvous:
         home = airspace.field(flight.origin).takeoff
-        if math.dist(home, _first_goal(airspace, flight)) < math.dist(home, route.here) + JOIN_METRES - 2000:
+        if math.dist(home, first_goal(airspace, flight)) < math.dist(home, route.here) + JOIN_METRES - 2000:
             route.fly("fly", step(route.here, direction(home, route.here), JOIN_METRES))
     legs.fly_ordered(airspace, route, flight.via)
     return legs.strike(airspace, route, flight, escorted) if strikes else legs.go_to_station(airspace, route, flight)
 
 
-class _Member(NamedTuple):
-    """A flight of a package, with its route so far."""
-
-    flight: Flight
-    route: Route
-
-
-def _meet(airspace: Airspace, lead: _Member, escorts: list[_Member]) -> None:
-    """Bring all of a package to its rendezvous."""
-    for escort in escorts:
-        legs.fly_ordered(airspace, escort.route, escort.flight.via)
-    if lead.flight.rendezvous:
-        legs.fly_ordered(airspace, lead.route, [lead.flight.rendezvous])
-    elif escorts:
-        goal = _first_goal(airspace, lead.flight)
-        lead.route.fly("fly", _rendezvous(airspace, lead.route.here, goal, [escort.route for escort in escorts]))
-    for escort in escorts:
-        escort.route.height = escort.flight.altitude or lead.route.height + ESCORT_ABOVE
-        if not escort.flight.via:
-            legs.fly_round_flak(airspace, escort.route, lead.route.here)
-        escort.route.fly("fly", lead.route.here)
-
-
-def _hold_until(airspace: Airspace, member: _Member, seconds: float) -> None:
-    member.route.hold(seconds - member.route.seconds, airspace.field(member.flight.origin).takeoff)
-
-
-def _plan_lead(airspace: Airspace, lead: _Member, escorts: list[_Member]) -> float:
+def _plan_lead(airspace: Airspace, lead: Member, others: list[Member], level: int) -> float:
     """The whole route of the flight that the others keep to. It returns the time on target."""
     flight, route = lead
-    _meet(airspace, lead, escorts)
+    gather(airspace, lead, others)
     onward = route.onward()
-    onward.speed = min(member.route.speed for member in (lead, *escorts))
-    to_target = _outbound(airspace, onward, flight, bool(escorts))
-    leaves = max([earliest_minute(airspace, flight) * 60 - to_target, *(e.route.seconds for e in escorts)])
-    if leaves > route.seconds:
-        # A second is added for the rounding of the corners to whole metres.
-        _hold_until(airspace, lead, max(leaves, route.seconds + route.seconds_for(SHORTEST_HOLD)) + 1)
-    if escorts:
-        route.fly("rendezvous", route.here)
-    on_target = route.seconds + to_target
+    onward.speed = min(member.route.speed for member in (lead, *others))
+    to_target = _outbound(airspace, onward, flight, bool(others))
+    due, then = earliest_minute(airspace, flight) * 60, onward.first_heading or route.heading or (0.0, 1.0)
+    early = due - to_target - route.after_turn(then)
+    if not others and to_target and 0 < early <= SHORT_WAIT:
+        to_target += onward.lose_time(early + 1, legs.flyable_speed(0, route.speed))
+    wait_for_all(airspace, [member.route for member in (lead, *others)], due - to_target, then)
+    for _, own in (lead, *others):
+        for point in own.points[own.arrival + 1 :]:
+            point.height += level
+        if others:
+            own.fly("rendezvous", own.here)
+    on_target = route.after_turn(onward.first_heading) + to_target
     route.join(onward)
     if flight.mission == "cap":
         legs.patrol(airspace, route, flight, _leaves_station(airspace, route, flight, on_target))
@@ -224,34 +177,57 @@ def _plan_lead(airspace: Airspace, lead: _Member, escorts: list[_Member]) -> flo
     return on_target
 
 
-def _plan_escort(airspace: Airspace, escort: _Member, lead: Route) -> dict[int, int]:
-    """The game's escort stays with its flight until that begins to land. It returns the plan's `follows`."""
-    flight, route = escort
-    meeting = next(number for number, point in enumerate(lead.points) if point.action == "rendezvous")
-    _hold_until(airspace, escort, lead.points[meeting].seconds)
-    route.fly("rendezvous", route.here)
-    follows = {len(route.points) - 1: meeting}
-    for number in range(meeting + 1, len(lead.points) - 1):
-        point = lead.points[number]
-        if math.dist(route.here, point.at) < 300:
+def _plan_follower(airspace: Airspace, member: Member, lead: Member) -> dict[int, int]:
+    """From the rendezvous on. The game's escort stays with its flight until that begins to land. It returns `follows`.
+
+    It names its flight on the way to the rendezvous and while it holds, so it links whichever of them is late.
+    """
+    (flight, route), points = member, lead.route.points
+    meeting = next(number for number, point in enumerate(points) if point.action == "rendezvous")
+    follows = dict.fromkeys(range(route.arrival, len(route.points)), meeting)
+    escorting = flight is not lead.flight
+    for number in range(meeting + 1, len(points) - escorting):
+        point = points[number]
+        if escorting and math.dist(route.here, point.at) < 300:
             continue
         follows[len(route.points)] = number
-        height = flight.altitude or point.height + ESCORT_ABOVE
-        route.points.append(replace(point, height=height))
-        route.here, route.seconds = point.at, point.seconds
-    if route.points[-1].action == "approach":
-        route.points[-1].action = "fly"
-    legs.go_home(airspace, route, flight)
+        height = (flight.altitude or point.height + ESCORT_ABOVE) if escorting else point.height
+        route.heading, route.here = direction(route.here, point.at), point.at
+        route.seconds = max(route.seconds, point.seconds)
+        route.points.append(replace(point, height=height, seconds=route.seconds))
+    if escorting:
+        if route.points[-1].action == "approach":
+            route.points[-1].action = "fly"
+        legs.go_home(airspace, route, flight)
     # The game links only on a leg that has two more points after it.
     return {own: other for own, other in follows.items() if own < len(route.points) - 2}
 
 
-def _finished(airspace: Airspace, member: _Member, follows: dict[int, int], on_target: float) -> FlightPlan:
+def _finished(
+    airspace: Airspace, member: Member, start: Start, follows: dict[int, int], on_target: float
+) -> FlightPlan:
     flight, route = member
     clear_the_hills(airspace.map, route.points)
     over = {place: round(seconds) for place, seconds in route.over.items()}
-    start, loadout = round(route.points[0].seconds / 60), loadout_of(airspace.world, flight)
-    return FlightPlan(route.points, route.speed, start, loadout, follows, over, on_target, route.height)
+    loadout = loadout_of(airspace.world, flight)
+    return FlightPlan(route.points, route.speed, start.minute, loadout, follows, over, on_target, route.height, start)
+
+
+def _under_way(airspace: Airspace, settings: Settings, flights: list[Flight]) -> dict[Route, tuple[Flight, Start]]:
+    """Each wave of each flight, as far as the end of its climb-out."""
+    lanes, found = count(), {}
+    for flight, waves in zip(flights, starts(airspace.world, settings, flights), strict=True):
+        for start in waves:
+            from_rear = flight.origin == RESERVE
+            route = legs.fly_in(airspace, flight, next(lanes)) if from_rear else legs.take_off(airspace, flight, start)
+            found[route] = flight, start
+    return found
+
+
+def _with_landings(flights: list[Flight], plans: list[FlightPlan]) -> list[FlightPlan]:
+    ends = [(plan.points[-1], flight.count) for flight, plan in zip(flights, plans, strict=True)]
+    waits = landing_waits([Landing(end.place, end.seconds, planes) for end, planes in ends])
+    return [plan._replace(landing_wait=wait) for plan, wait in zip(plans, waits, strict=True)]
 
 
 def flight_plans(
@@ -262,15 +238,15 @@ def flight_plans(
     Without an `airspace`, nothing is known of the enemy.
     """
     airspace = airspace or Airspace(world, settings, "red", {}, [])
-    starts = _start_minutes(world, settings, flights)
-    members = [_Member(f, legs.take_off(airspace, f, start)) for f, start in zip(flights, starts, strict=True)]
-    plans = {}
-    for lead in members:
-        if lead.flight.mission == "escort":
-            continue
-        escorts = [member for member in members if escorted(member.flight, flights) is lead.flight]
-        on_target = _plan_lead(airspace, lead, escorts)
-        for escort in escorts:
-            plans[escort.flight.id] = _finished(airspace, escort, _plan_escort(airspace, escort, lead.route), on_target)
-        plans[lead.flight.id] = _finished(airspace, lead, {}, on_target)
-    return [plans[flight.id] for flight in flights]
+    under_way = _under_way(airspace, settings, flights)
+    members = [Member(flight, route) for route, (flight, _) in under_way.items()]
+    waves: dict[str | None, list[FlightPlan]] = {flight.id: [] for flight in flights}
+    levels = {flight.origin: cycle(HOLD_LEVELS) for flight in flights}
+    for flight in (flight for flight in flights if flight.mission != "escort"):
+        lead, *others = [member for member in members if member.flight is flight]
+        others += [member for member in members if escorted(member.flight, flights) is flight]
+        on_target = _plan_lead(airspace, lead, others, next(levels[flight.origin]))
+        follows = [_plan_follower(airspace, member, lead) for member in others]
+        for member, own in zip([lead, *others], [{}, *follows], strict=True):
+            waves[member.flight.id].append(_finished(airspace, member, under_way[member.route][1], own, on_target))
+    return _with_landings(flights, [first._replace(later_waves=tuple(later)) for first, *later in waves.values()])

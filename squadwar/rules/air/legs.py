@@ -7,20 +7,25 @@ import math
 from squadwar.model.base import Point
 from squadwar.model.geometry import direction, step
 from squadwar.model.orders import RESERVE, Flight, RoutePoint, Stop
+from squadwar.model.view import World
 from squadwar.rules.air.aiming import Run, attack_runs
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import drop_zone
+from squadwar.rules.air.habits import bombs_level
 from squadwar.rules.air.route import Action, Route, Turnpoint
+from squadwar.rules.air.runways import TAKEOFF_SECONDS, Start
 
 ATTACKS = ("airfield_attack", "bridge_attack", "dump_attack", "interdiction")
 DROPS = ("air_supply", "paradrop")
 ALTITUDES = {"cap": 3000, "escort": 3000, "recon": 2000, "air_supply": 500, "paradrop": 500}
 ATTACK_ALTITUDE = 1500
 CLIMB_ALTITUDE, APPROACH_ALTITUDE = 500, 1500
+REAR_ALTITUDE = 1500
+LANE_METRES = 1100
+"""Flights from the rear base come in side by side, this far apart."""
 
-TAKEOFF_SECONDS = 180
 ATTACK_SECONDS = 180
-"""The time allowed over a target to a flight that dives on it."""
+"""The time allowed over a target to a flight that makes runs on it, with its turn away."""
 CLIMB_METRES = 4000
 RUN_IN_METRES = 8000
 ORDERED_RUN_IN = (4500, 19_000)
@@ -46,17 +51,39 @@ def flyable_speed(ordered: int, cruise: int) -> int:
     return min(max(ordered, slowest), fastest)
 
 
-def take_off(airspace: Airspace, flight: Flight, start_minutes: int) -> Route:
+def _height(flight: Flight) -> int:
+    return flight.altitude or ALTITUDES.get(flight.mission, ATTACK_ALTITUDE)
+
+
+def attacks_level(world: World, flight: Flight) -> bool:
+    """Whether its AI will release level, at its height over its first target. A bridge is a named target."""
+    if flight.mission not in ATTACKS:
+        return False
+    above_sea = _height(flight) + world.map.height_at(*world.map.positions[flight.targets[0]])
+    return bombs_level(world.catalogue.aircraft[flight.plane], above_sea, flight.mission == "bridge_attack")
+
+
+def take_off(airspace: Airspace, flight: Flight, start: Start) -> Route:
     """The game lines the planes up at the far end of the runway, and rolls them towards the take-off point."""
     field = airspace.field(flight.origin)
-    height = flight.altitude or ALTITUDES.get(flight.mission, ATTACK_ALTITUDE)
-    first = Turnpoint(
-        "takeoff", *field.takeoff, 0, start_minutes * 60, None if flight.origin == RESERVE else flight.origin
-    )
-    route = Route(first, airspace.world.catalogue.aircraft[flight.plane].cruise, height)
-    route.seconds += TAKEOFF_SECONDS
+    first = Turnpoint("takeoff", *field.takeoff, 0, start.minute * 60, flight.origin)
+    route = Route(first, airspace.world.catalogue.aircraft[flight.plane].cruise, _height(flight))
+    route.seconds = start.airborne
     ahead = step(field.takeoff, direction(field.landing, field.takeoff), CLIMB_METRES)
-    route.fly("climb", ahead, height=min(height, CLIMB_ALTITUDE))
+    route.fly("climb", ahead, height=min(route.height, CLIMB_ALTITUDE))
+    return route
+
+
+def fly_in(airspace: Airspace, flight: Flight, lane: int) -> Route:
+    """A19: a flight from the rear base appears as far back as it flies while the first of the others takes off."""
+    base, speed = airspace.field(RESERVE), airspace.world.catalogue.aircraft[flight.plane].cruise
+    heading, left = direction(base.landing, base.takeoff), (lane + 1) // 2 * (LANE_METRES if lane % 2 else -LANE_METRES)
+    start, end = (
+        airspace.within_map(step(base.takeoff, heading, ahead, left))
+        for ahead in (-TAKEOFF_SECONDS * speed / 3.6, CLIMB_METRES)
+    )
+    route = Route(Turnpoint("takeoff", *start, REAR_ALTITUDE), speed, _height(flight))
+    route.fly("climb", end, height=min(route.height, REAR_ALTITUDE))
     return route
 
 
@@ -94,13 +121,14 @@ def _runs(airspace: Airspace, flight: Flight) -> list[Run]:
     if flight.mission in DROPS:
         return [Run([drop_zone(airspace.map, flight.targets[0])], flight.targets)]
     targets = [flight.targets, flight.second_targets] if flight.second_targets else [flight.targets]
-    return [run for places in targets for run in attack_runs(airspace, flight, places)]
+    level = attacks_level(airspace.world, flight)
+    return [run for places in targets for run in attack_runs(airspace, flight, places, level)]
 
 
 def strike(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> float:
     """The run-in and the attack or the drop, for each target. It returns the time of the first."""
     action: Action = "drop" if flight.mission in DROPS else "attack"
-    dives = action == "attack" and not airspace.world.catalogue.aircraft[flight.plane].level_bomber
+    dives = action == "attack" and not attacks_level(airspace.world, flight)
     times = []
     for number, run in enumerate(_runs(airspace, flight)):
         _run_in(airspace, route, run.points[0], escorted and not number, bool(flight.via) and not number)
@@ -110,7 +138,8 @@ def strike(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> 
             route.fly(action, point)
         route.points[-1].place = run.places[-1]
         route.over.setdefault(run.places[-1], route.seconds)
-        route.seconds += ATTACK_SECONDS if dives else 0
+        if dives:
+            route.seconds, route.heading = route.seconds + ATTACK_SECONDS, None
     return times[0]
 
 
@@ -146,7 +175,7 @@ def patrol(airspace: Airspace, route: Route, flight: Flight, until: float) -> No
     while True:
         before = route.seconds
         for stop in [*lap[1:], lap[0]]:
-            if route.seconds + route.seconds_for(math.dist(route.here, position(airspace, stop))) > until:
+            if route.time_at(position(airspace, stop)) > until:
                 return
             fly_ordered(airspace, route, [stop], "patrol")
         if route.seconds == before:

@@ -6,6 +6,7 @@ from squadwar.model.catalogue import Catalogue
 from squadwar.model.map import Bridge, Map
 from squadwar.model.orders import Flight
 from squadwar.model.view import World
+from squadwar.rules.air.habits import jettisons
 from squadwar.rules.air.legs import ATTACKS
 
 ROAD_BRIDGE_TNT, HEAVY_BRIDGE_TNT = 10, 100
@@ -39,18 +40,38 @@ def loadouts_that_harm(world: World, plane: str, bridges: tuple[str, ...]) -> li
     return [name for name in loadouts if all(can_harm(world, plane, name, bridge) for bridge in bridges)]
 
 
+def loadouts_kept(catalogue: Catalogue, plane: str) -> list[str]:
+    """The type's loads with bombs that its AI does not throw away. The catalogue's choices come first."""
+    aircraft = catalogue.aircraft[plane]
+    usual = [aircraft.loadout_for[mission] for mission in ATTACKS if mission in aircraft.loadout_for]
+
+    def has_bombs(name: str) -> bool:
+        load = catalogue.load(plane, name)
+        return "bomb" in load.kinds if load else name in usual
+
+    names = dict.fromkeys([*usual, *aircraft.all_loadouts])
+    return [name for name in names if has_bombs(name) and not jettisons(aircraft, name)]
+
+
+def _heavy_enough(catalogue: Catalogue, plane: str, usual: str, tnt_withstood: int) -> str:
+    """If a load is too light for a bridge, the lightest of the type's loads that is not."""
+    if (load := catalogue.load(plane, usual)) is None or load.tnt > tnt_withstood:
+        return usual
+    loads = {name: catalogue.load(plane, name) for name in catalogue.aircraft[plane].all_loadouts}
+    enough = {name: load.tnt for name, load in loads.items() if load and load.tnt > tnt_withstood}
+    return min(enough, key=enough.__getitem__, default=usual)
+
+
 def usual_loadout(catalogue: Catalogue, plane: str, mission: str, tnt_withstood: int = 0) -> str:
-    """The catalogue's choice. If that is too light for a bridge, the lightest of the type's loads that is not."""
+    """The catalogue's choice, or a heavier one where that cannot harm its bridge or the AI would throw it away."""
     aircraft = catalogue.aircraft[plane]
     usual = aircraft.loadout_for.get(mission, "default")
     if mission == "air_supply" and usual == "default":
         # A transport with no containers drops its parachutists in their stead, so that there is a drop to see.
         return aircraft.loadout_for.get("paradrop", usual)
-    if mission != "bridge_attack" or (load := catalogue.load(plane, usual)) is None or load.tnt > tnt_withstood:
-        return usual
-    loads = {name: catalogue.load(plane, name) for name in aircraft.all_loadouts}
-    enough = {name: load.tnt for name, load in loads.items() if load and load.tnt > tnt_withstood}
-    return min(enough, key=enough.__getitem__, default=usual)
+    if mission in ATTACKS and jettisons(aircraft, usual):
+        usual = next(iter(loadouts_kept(catalogue, plane)), usual)
+    return _heavy_enough(catalogue, plane, usual, tnt_withstood) if mission == "bridge_attack" else usual
 
 
 def loadout_of(world: World, flight: Flight) -> str:

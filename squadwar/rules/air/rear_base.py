@@ -7,6 +7,7 @@ from collections import Counter
 from squadwar.model.forces import adjust
 from squadwar.model.state import AirfieldState, SideState
 from squadwar.model.view import SideView
+from squadwar.rules.air.runways import most_lined_up
 
 
 def squad_size(own: SideState) -> int | None:
@@ -31,16 +32,18 @@ def rear_planes(view: SideView) -> dict[str, int]:
     }
 
 
+def _seats_at(view: SideView, airfield: str) -> int:
+    """Its ready planes with a cockpit, as far as its runway holds them (A4)."""
+    ready = [view.catalogue.aircraft[plane] for plane in Counter(_usable(view.airfields[airfield])).elements()]
+    crewed = [aircraft for aircraft in ready if aircraft.cockpit]
+    return most_lined_up(view.map.airfields[airfield], crewed) if view.settings.runway_by_length else len(crewed)
+
+
 def rear_seats(view: SideView) -> int:
     """One for each pilot who has no ready plane. With no count of pilots, up to the plane limit."""
     if not view.settings.rear_base:
         return 0
-    ready = sum(
-        count
-        for airfield in view.airfields.values()
-        for plane, count in _usable(airfield).items()
-        if view.catalogue.aircraft[plane].cockpit
-    )
+    ready = sum(_seats_at(view, airfield) for airfield in view.airfields)
     pilots = squad_size(view.own)
     return max(0, (view.settings.plane_limit if pilots is None else pilots) - ready)
 

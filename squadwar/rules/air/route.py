@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
+from copy import copy
 from typing import Literal
 
 from msgspec import Struct
 
 from squadwar.model.base import Point
-from squadwar.model.geometry import direction, step, whole_metres
+from squadwar.model.geometry import direction, reverse, step, whole_metres
 
 Action = Literal[
     "takeoff",
@@ -30,9 +31,18 @@ Action = Literal[
 
 WORK: tuple[Action, ...] = ("attack", "drop", "look", "patrol")
 SHORTEST_LEG = 400
-SHORTEST_HOLD, LONGEST_LAP = 1500, 18_000
-"""Metres once round the triangle of a hold."""
-_SIN_60 = math.sqrt(0.75)
+SHORTEST_HOLD, LONGEST_HOLD = 2000, 15_000
+"""Metres from the start of a hold to its far point."""
+TURN_ABOUT_SECONDS = 40
+"""Ours: what turning right round costs. A plane flies over a point before it turns, and has to make good the swing."""
+
+
+def turn_seconds(before: Point | None, after: Point | None) -> float:
+    """Between two directions. A right angle costs a quarter of a turn about, and a slight bend next to nothing."""
+    if before is None or after is None:
+        return 0
+    share = (1 - before[0] * after[0] - before[1] * after[1]) / 2
+    return TURN_ABOUT_SECONDS * share * share
 
 
 class Turnpoint(Struct, gc=False):
@@ -55,7 +65,10 @@ class Turnpoint(Struct, gc=False):
 
 
 class Route:
-    """`over` has the time at which each named place is first reached. `speed` and `height` are for the legs to come."""
+    """`over` has the time at which each named place is first reached. `speed` and `height` are for the legs to come.
+
+    `heading` is the direction of the last leg, or None where the next turn costs nothing.
+    """
 
     def __init__(self, first: Turnpoint, speed: int, height: int) -> None:
         self.points = [first]
@@ -63,9 +76,26 @@ class Route:
         self.seconds = first.seconds
         self.speed, self.height = speed, height
         self.over: dict[str, float] = {}
+        self.heading: Point | None = None
+
+    def copy(self) -> Route:
+        """One that can be flown on without changing this."""
+        twin = copy(self)
+        twin.points, twin.over = list(self.points), dict(self.over)
+        return twin
 
     def seconds_for(self, metres: float) -> float:
         return metres / (self.speed / 3.6)
+
+    def after_turn(self, heading: Point | None) -> float:
+        """The time once it has turned here onto a heading."""
+        return self.seconds + turn_seconds(self.heading, heading)
+
+    def time_at(self, point: Point, speed: int | None = None) -> float:
+        """If it flies there next."""
+        metres = math.dist(self.here, point)
+        turned = self.after_turn(direction(self.here, point) if metres else None)
+        return turned + metres / ((speed or self.speed) / 3.6)
 
     def fly(
         self, action: Action, to: Point, place: str | None = None, height: int | None = None, speed: int | None = None
@@ -74,8 +104,8 @@ class Route:
         to, speed = whole_metres(to), speed or self.speed
         metres = math.dist(self.here, to)
         if metres >= SHORTEST_LEG or action in ("attack", "drop", "land"):
-            self.seconds += metres / (speed / 3.6)
-            self.here = to
+            self.seconds = self.time_at(to, speed)
+            self.here, self.heading = to, direction(self.here, to) if metres else self.heading
             height = self.height if height is None else height
             self.points.append(Turnpoint(action, to[0], to[1], height, self.seconds, place, speed))
         elif action in ("rendezvous", "look", "patrol"):
@@ -84,20 +114,46 @@ class Route:
         if place:
             self.over.setdefault(place, self.seconds)
 
-    def hold(self, seconds: float, towards: Point) -> None:
-        """Fly triangles that lie towards a point and end here. The game's AI has no other way to wait in the air."""
-        metres = seconds * self.speed / 3.6
-        if metres < SHORTEST_HOLD:
-            return
-        laps = math.ceil(metres / LONGEST_LAP)
-        side, start, heading = metres / laps / 3, self.here, direction(self.here, towards)
-        corners = [
-            step(start, heading, side * _SIN_60, side / 2),
-            step(start, heading, side * _SIN_60, -side / 2),
-            start,
-        ]
-        for corner in corners * laps:
-            self.fly("hold", corner)
+    def _hold_turns(self, out: Point, then: Point) -> float:
+        """The time with the turns into a hold and out of it."""
+        return self.after_turn(out) + turn_seconds(reverse(out), then)
+
+    def after_shortest_hold(self, out: Point, then: Point) -> float:
+        return self._hold_turns(out, then) + TURN_ABOUT_SECONDS + self.seconds_for(2 * SHORTEST_HOLD)
+
+    def hold(self, leaves: float, out: Point, then: Point) -> None:
+        """Fly `out` to one point and back, as often as it takes to be here and on the heading `then` at `leaves`.
+
+        The game's AI has no other way to wait in the air, and a human who leads it has to pass each point too.
+        """
+        seconds = leaves - self._hold_turns(out, then) + TURN_ABOUT_SECONDS
+        laps = math.ceil(seconds / (self.seconds_for(2 * LONGEST_HOLD) + 2 * TURN_ABOUT_SECONDS))
+        metres = (seconds / laps / 2 - TURN_ABOUT_SECONDS) * self.speed / 3.6
+        for point in [step(self.here, out, metres), self.here] * laps:
+            self.fly("hold", point)
+
+    @property
+    def arrival(self) -> int:
+        """The number of the point at which its hold begins, or with no hold that of its last."""
+        return next((n - 1 for n, point in enumerate(self.points) if point.action == "hold"), len(self.points) - 1)
+
+    @property
+    def first_heading(self) -> Point | None:
+        return direction(self.points[0].at, self.points[1].at) if len(self.points) > 1 else None
+
+    def lose_time(self, seconds: float, slowest: int) -> float:
+        """Fly the first leg more slowly, if that can lose so much time. It returns the time lost."""
+        start, first = self.points[:2]
+        metres = math.dist(start.at, first.at)
+        speed = math.floor(metres * 3.6 / (self.seconds_for(metres) + seconds))
+        if first.speed != self.speed or speed < slowest:
+            return 0
+        lost, first.speed = metres / (speed / 3.6) - self.seconds_for(metres), speed
+        for point in self.points[1:]:
+            point.seconds += lost
+        self.over = {place: due + lost for place, due in self.over.items()}
+        self.seconds += lost
+        return lost
 
     def onward(self) -> Route:
         """A route that goes on from here with its clock at 0, to be joined on when its starting time is known."""
@@ -107,10 +163,12 @@ class Route:
         first, *rest = onward.points
         if first.action in WORK and self.points[-1].action != "rendezvous":
             self.points[-1].action, self.points[-1].place = first.action, first.place
+        self.seconds = self.after_turn(onward.first_heading)
         for point in rest:
             point.seconds += self.seconds
         for place, seconds in onward.over.items():
             self.over.setdefault(place, self.seconds + seconds)
         self.points += rest
         self.here, self.speed = onward.here, onward.speed
+        self.heading = onward.heading if rest else self.heading
         self.seconds += onward.seconds

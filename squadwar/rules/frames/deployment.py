@@ -157,7 +157,7 @@ def _set_out(world: World, before: State, state: State, orders: Orders) -> list[
 def _take_off(world: World, state: State, orders: Orders) -> list[Sortie]:
     sorties = []
     reports = list(state.sides[orders.side].reports)
-    airspace = Airspace(world, state.settings, orders.side, state.owners, reports)
+    airspace = Airspace(world, state.settings, orders.side, state.owners, reports, state.date)
     timetable = Timetable(airspace, orders.flights)
     for index, flight in enumerate(orders.flights):
         sortie = Sortie(orders.side, index, flight, timetable)

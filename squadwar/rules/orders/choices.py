@@ -21,9 +21,9 @@ from squadwar.model.settings import CombatRow, MissionKind
 from squadwar.model.view import SideView
 from squadwar.rules import optional
 from squadwar.rules.air import air_checks
-from squadwar.rules.air.flights import MOST_ON_RUNWAY
 from squadwar.rules.air.loadouts import usual_loadout
 from squadwar.rules.air.rear_base import rear_planes, rear_seats
+from squadwar.rules.air.runways import MOST_ON_RUNWAY
 from squadwar.rules.ground import ground_checks, routes
 from squadwar.rules.orders.draws import entering_draws, flight_draws, move_draws, planes_aloft, transfer_draws
 from squadwar.rules.orders.limits import Draw, Shared
@@ -36,6 +36,7 @@ Draws = dict[int, int]
 class Limit(Struct):
     what: str
     size: int
+    fix: str = ""
 
 
 class Tasking(Struct):
@@ -141,7 +142,7 @@ class _ChoiceFinder:
     def number(self, shared: Shared) -> int:
         if shared not in self._numbers:
             self._numbers[shared] = len(self.limits)
-            self.limits.append(Limit(shared.what, shared.size))
+            self.limits.append(Limit(shared.what, shared.size, shared.fix))
         return self._numbers[shared]
 
     def _numbered(self, draws: Iterable[Draw]) -> Draws | None:

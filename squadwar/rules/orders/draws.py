@@ -10,9 +10,10 @@ from squadwar.model.pools import plural
 from squadwar.model.problems import KeyPath
 from squadwar.model.view import SideView, World
 from squadwar.rules import optional
+from squadwar.rules.air import runways
 from squadwar.rules.air.air_checks import is_open
-from squadwar.rules.air.flights import MOST_ON_RUNWAY, flyable
 from squadwar.rules.air.rear_base import rear_planes, rear_seats
+from squadwar.rules.air.runways import MOST_ON_RUNWAY, flyable
 from squadwar.rules.ground.control import stockpile
 from squadwar.rules.ground.ground_checks import is_hostile, source_force
 from squadwar.rules.orders.limits import Draw, Shared
@@ -39,6 +40,18 @@ def _at_rear(view: SideView, plane: str) -> Shared:
     return Shared(f"{plane} for the rear base", rear_planes(view).get(plane, 0))
 
 
+def _line_up(view: SideView, flight: Flight) -> Draw:
+    """A4: humans cannot wait for a later wave, so all their planes stand on the runway together."""
+    metres = runways.line_metres(view.map.airfields[flight.origin])
+    small, twins = metres // runways.SMALL_PLACE, metres // runways.TWIN_PLACE
+    fix = (
+        f"That is room for {small} planes with one engine, or {twins} with two. "
+        "Start fewer there, or leave a flight to the AI (ai: true), which can start later."
+    )
+    line = Shared(f"metres to line up on the runway of {view.map.label(flight.origin)}", metres, fix=fix)
+    return Draw(line, flight.count * runways.place_metres(view.catalogue.aircraft[flight.plane]), "A4")
+
+
 def flight_draws(view: SideView, flight: Flight) -> Iterator[Draw]:
     settings = view.settings
     if flight.origin == RESERVE:
@@ -46,7 +59,10 @@ def flight_draws(view: SideView, flight: Flight) -> Iterator[Draw]:
         yield Draw(Shared("seats from the rear base", rear_seats(view)), flight.count, "A19")
     yield from _ready_planes(view, flight)
     yield Draw(planes_aloft(view), flight.count, "A4")
-    if flyable(World(view.map, view.catalogue), flight) or flight.count > MOST_ON_RUNWAY:
+    human = flyable(World(view.map, view.catalogue), flight)
+    if human and settings.runway_by_length and is_open(view, flight.origin):
+        yield _line_up(view, flight)
+    if human or flight.count > MOST_ON_RUNWAY:
         runway = Shared(f"places on the runway of {view.map.label(flight.origin)}", MOST_ON_RUNWAY)
         yield Draw(runway, flight.count, "A4")
     if flight.mission == "air_supply" and flight.origin in view.airfields:

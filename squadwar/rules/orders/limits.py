@@ -8,11 +8,15 @@ from msgspec import Struct
 
 
 class Shared(Struct, frozen=True):
-    """`holder` tells apart two forces that go by one name, such as those on the two banks of a bridge."""
+    """`holder` tells apart two forces that go by one name, such as those on the two banks of a bridge.
+
+    `fix` is what to do about a shortage, where using fewer does not say enough.
+    """
 
     what: str
     size: int
     holder: int = 0
+    fix: str = ""
 
 
 class Draw(NamedTuple):

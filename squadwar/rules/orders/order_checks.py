@@ -27,7 +27,8 @@ def _overdrawn(view: SideView, orders: Orders, others: list[Orders]) -> Iterator
                 first.setdefault(draw.on, (path, draw.rule))
     for shared, (path, rule) in first.items():
         message = f"These orders use {used[shared]} {shared.what}, and you have {shared.size}."
-        yield Problem(path, f"{message} Use {used[shared] - shared.size} fewer.", rule)
+        fix = shared.fix or f"Use {used[shared] - shared.size} fewer."
+        yield Problem(path, f"{message} {fix}", rule)
 
 
 def _under(path: KeyPath, problems: Iterable[Problem]) -> Iterator[Problem]:

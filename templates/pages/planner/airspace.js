@@ -1,4 +1,4 @@
-// Geometry, and what this side knows of the air: squadwar/model/geometry.py and rules/air/airspace.py.
+// Geometry, and what this side knows of the air and its runways: squadwar/model/geometry.py, rules/air/airspace.py and runways.py.
 // A point is [x, y] in the game's metres.
 const Flying = Data.flying;
 const N = Flying.numbers;
@@ -21,6 +21,16 @@ const Geometry = (() => {
     return length ? [(end[0] - start[0]) / length, (end[1] - start[1]) / length] : [0, 1];
   }
 
+  const reverse = ([east, north]) => [-east, -north];
+
+  function offsets(start, heading, point) {
+    const east = point[0] - start[0];
+    const north = point[1] - start[1];
+    return [east * heading[0] + north * heading[1], north * heading[0] - east * heading[1]];
+  }
+
+  const partWay = (start, end, share) => start.map((metres, axis) => metres + (end[axis] - metres) * share);
+
   function step(start, [east, north], ahead, left = 0) {
     return wholeMetres([start[0] + east * ahead - north * left, start[1] + north * ahead + east * left]);
   }
@@ -31,11 +41,20 @@ const Geometry = (() => {
   }
 
   const nearest = (point, others) => Math.min(...others.map((other) => distance(point, other)));
-  return { distance, wholeMetres, direction, step, ring, nearest };
+  return { distance, wholeMetres, direction, reverse, offsets, partWay, step, ring, nearest };
 })();
 
+const pairwise = (values) => values.slice(1).map((value, index) => [values[index], value]);
+const sumOf = (values, figure) => values.reduce((sum, value) => sum + figure(value), 0);
+
+// The first with the least key. Keys are lists, of which the first entries that differ decide.
+function leastBy(values, key) {
+  const isLess = (one, other) => (one.map((entry, index) => entry - other[index]).find(Boolean) ?? 0) < 0;
+  return values.map((value) => [value, key(value)]).reduce((best, one) => (isLess(one[1], best[1]) ? one : best))[0];
+}
+
 const Airspace = (() => {
-  const { distance, direction, step, ring, nearest } = Geometry;
+  const { distance, direction, offsets, step, ring, nearest } = Geometry;
   const size = Data.size ?? [Infinity, Infinity];
   const onMap = (point) => point.every((metres, axis) => metres >= 0 && metres <= size[axis]);
   const withinMap = (point) => point.map((metres, axis) => Math.min(Math.max(metres, 0), size[axis]));
@@ -44,22 +63,35 @@ const Airspace = (() => {
     return nearest(point, Flying.enemy_towns) >= nearest(point, Flying.own_towns) + N.FRONT_METRES;
   }
 
-  function bestOf(points) {
-    const safe = (point) => onMap(point) && nearest(point, Flying.flak) >= N.FLAK_METRES;
-    return points.find(safe) ?? points.find(onMap) ?? points[0];
+  const gunsOver = (point) => Flying.flak.filter(([at, metres]) => distance(point, at) < metres).length;
+
+  function metresInFlak(start, end) {
+    const heading = direction(start, end);
+    const inside = ([at, metres]) => {
+      const [ahead, left] = offsets(start, heading, at);
+      if (Math.abs(left) >= metres) return 0;
+      const half = Math.sqrt(metres * metres - left * left);
+      return Math.max(Math.min(ahead + half, distance(start, end)) - Math.max(ahead - half, 0), 0);
+    };
+    return Math.floor(sumOf(Flying.flak, inside) + 0.5);
   }
 
-  const beside = (centre, towards, metres) => bestOf(ring(centre, towards, metres));
+  const bestOf = (points) => leastBy(points, (point) => [!onMap(point), gunsOver(point)]);
+
+  function beside(centre, towards, metres) {
+    const points = ring(centre, towards, metres);
+    const best = bestOf(points.slice(0, N.HALF_RING));
+    return onMap(best) ? best : bestOf(points);
+  }
+
+  const cost = (points) => sumOf(pairwise(points), (leg) => distance(...leg) + N.FLAK_COST * metresInFlak(...leg));
 
   function firstFlak(start, end, heading) {
     let first = null;
-    for (const at of Flying.flak) {
-      const east = at[0] - start[0];
-      const north = at[1] - start[1];
-      const left = north * heading[0] - east * heading[1];
-      const ahead = east * heading[0] + north * heading[1];
-      const onLeg = Math.abs(left) < N.FLAK_METRES && ahead > 0 && ahead < (first?.ahead ?? distance(start, end));
-      if (onLeg && nearest(at, [start, end]) >= N.FLAK_METRES) first = { at, ahead, left };
+    for (const [at, metres] of Flying.flak) {
+      const [ahead, left] = offsets(start, heading, at);
+      const onLeg = Math.abs(left) < metres && ahead > 0 && ahead < (first?.ahead ?? distance(start, end));
+      if (onLeg && nearest(at, [start, end]) >= metres) first = { at, metres, ahead, left };
     }
     return first;
   }
@@ -68,10 +100,79 @@ const Airspace = (() => {
     const heading = direction(start, end);
     const flak = depth && firstFlak(start, end, heading);
     if (!flak) return [];
-    const nearSide = flak.left > 0 ? -N.DETOUR_METRES : N.DETOUR_METRES;
+    const nearSide = ((flak.metres * N.DETOUR_PERCENT) / 100) * (flak.left > 0 ? -1 : 1);
     const bend = bestOf([nearSide, -nearSide, 2 * nearSide].map((left) => step(flak.at, heading, 0, left)));
-    return [...bends(start, bend, depth - 1), bend, ...bends(bend, end, depth - 1)];
+    const points = [...bends(start, bend, depth - 1), bend, ...bends(bend, end, depth - 1)];
+    return cost([start, ...points, end]) < cost([start, end]) ? points : [];
   }
 
-  return { withinMap, shortOfFront, beside, bends };
+  return { onMap, withinMap, shortOfFront, gunsOver, metresInFlak, beside, bends };
+})();
+
+// A start is {minute, airborne, tooLong}, and a part {flight, planes, metres, human}.
+const Runways = (() => {
+  function* partsOf(flight, line) {
+    const { place } = Flying.planes[flight.plane];
+    const human = Find.crew(flight) === "human";
+    const count = flight.count || 1;
+    const size = human || count * place <= line ? count : Math.floor(line / place / N.WING) * N.WING;
+    for (let left = Math.min(count, Choices.largest_flight); left > 0; left -= size) {
+      const planes = Math.min(size, left);
+      yield { flight, planes, metres: planes * place, human };
+    }
+  }
+
+  const metresOf = (wave) => sumOf(wave, (part) => part.metres);
+
+  function wavesOf(parts, line) {
+    const waves = [parts.filter((part) => part.human)];
+    const waveOf = new Map();
+    const fits = (wave) =>
+      wave.length === 1 ||
+      (sumOf(wave, (part) => part.planes) <= Flying.settings.runway_planes && metresOf(wave) <= line);
+    for (const part of parts.filter(({ human }) => !human)) {
+      let number = (waveOf.get(part.flight) ?? -1) + 1;
+      while (number < waves.length && !fits([...waves[number], part])) number += 1;
+      (waves[number] ??= []).push(part);
+      waveOf.set(part.flight, number);
+    }
+    return waves.map((wave) => parts.filter((part) => wave.includes(part)));
+  }
+
+  function* timed(waves, line) {
+    let minute = 0;
+    for (const wave of waves) {
+      let queue = 0;
+      const tooLong = Math.max(metresOf(wave) - line, 0);
+      for (const { flight, planes, human } of wave) {
+        yield [flight, { minute, airborne: minute * 60 + N.TAKEOFF_SECONDS + queue, tooLong }];
+        queue += planes * (human ? N.HUMAN_GAP : N.AI_GAP);
+      }
+      minute += Math.max(N.WAVE_MINUTES, Math.ceil((N.TAKEOFF_SECONDS + (queue * N.SLOW_QUEUE_PERCENT) / 100) / 60));
+    }
+  }
+
+  // A Map from each flight to the starts of its waves.
+  function starts(flights) {
+    const found = new Map(flights.map((flight) => [flight, flight.from === "reserve" ? [{ minute: 0 }] : []]));
+    for (const [origin, line] of Object.entries(Flying.lines)) {
+      const parts = flights.filter(({ from }) => from === origin).flatMap((flight) => [...partsOf(flight, line)]);
+      for (const [flight, start] of timed(wavesOf(parts, line), line)) found.get(flight).push(start);
+    }
+    return found;
+  }
+
+  // Each plan's `home` goes from its arrival to the landing of its last plane.
+  function queueToLand(flights, plans) {
+    const free = {};
+    const arrival = (flight) => Math.floor(plans.get(flight).home + 0.5);
+    for (const flight of [...flights].sort((one, other) => arrival(one) - arrival(other))) {
+      const [plan, airfield] = [plans.get(flight), flight.land ?? flight.from];
+      if (airfield === "reserve") continue;
+      free[airfield] = Math.max(free[airfield] ?? 0, plan.home) + (flight.count || 1) * N.LANDING_GAP;
+      plan.home = free[airfield] - N.LANDING_GAP;
+    }
+  }
+
+  return { starts, queueToLand };
 })();

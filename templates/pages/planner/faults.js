@@ -9,9 +9,13 @@ const Faults = (() => {
   const isOurs = (place) => Data.places[place]?.side === Data.side;
   const isHostile = (place) => kindOf(place) === "town" && !isOurs(place);
 
-  const shortage = (used, what, size) =>
-    `These orders use ${used} ${what}, and you have ${size}. Use ${used - size} fewer.`;
-  const overdrawn = (limit, used) => shortage(used, Choices.limits[limit].what, Choices.limits[limit].size);
+  const shortage = (used, what, size, fix) =>
+    `These orders use ${used} ${what}, and you have ${size}. ${fix || `Use ${used - size} fewer.`}`;
+
+  function overdrawn(limit, used) {
+    const { what, size, fix } = Choices.limits[limit];
+    return shortage(used, what, size, fix);
+  }
 
   function figureFault(order) {
     const stops = ["via", "back", "station"].flatMap((key) => order[key] ?? []);

@@ -1,24 +1,94 @@
+// Where a package meets, and how it waits: squadwar/rules/air/meeting.py. A member is {flight, start, route}.
+const Meeting = (() => {
+  const { distance, direction, reverse, partWay, step, ring } = Geometry;
+  const firstGoal = (flight) => Legs.position(flight.via?.[0] ?? flight.station?.[0] ?? Legs.asList(flight.target)[0]);
+
+  function rendezvous(start, goal, others) {
+    const places = [start];
+    while (places.length * N.RENDEZVOUS_STEP <= distance(start, goal) - N.JOIN_METRES) {
+      const place = step(start, direction(start, goal), places.length * N.RENDEZVOUS_STEP);
+      if (!Airspace.shortOfFront(place) || Airspace.gunsOver(place)) break;
+      places.push(place);
+    }
+    const way = (place) => sumOf(others, ({ route }) => distance(route.here, place) + distance(place, goal));
+    const shortest = Math.min(...places.map(way));
+    return places.find((place) => way(place) <= shortest + N.RENDEZVOUS_STEP);
+  }
+
+  function gather(lead, others) {
+    for (const { flight, route } of others) if (flight !== lead.flight) Legs.flyOrdered(route, flight.via);
+    if (lead.flight.rendezvous) Legs.flyOrdered(lead.route, [lead.flight.rendezvous]);
+    else if (others.length) lead.route.fly("fly", rendezvous(lead.route.here, firstGoal(lead.flight), others));
+    for (const { flight, route } of others) {
+      if (flight === lead.flight || !flight.via?.length) Legs.flyRoundFlak(route, lead.route.here);
+      route.fly("fly", lead.route.here);
+    }
+  }
+
+  function wayOut(route, then) {
+    const { here } = route;
+    const drawbacks = (end) => [
+      !Airspace.onMap(end),
+      Airspace.metresInFlak(here, end),
+      !Airspace.shortOfFront(end),
+      Math.floor(route.afterShortestHold(direction(here, end), then) + 0.5),
+    ];
+    const ends = ring(here, step(here, reverse(then), N.LONGEST_HOLD), N.LONGEST_HOLD).slice(0, N.HALF_RING);
+    return direction(here, leastBy(ends, drawbacks));
+  }
+
+  function atTheQuickest(route, then, speed, firstLeg) {
+    const away = { at: step(route.here, then, (N.MEETING_SECONDS * speed) / 3.6), speed };
+    const places = [];
+    let left = route.points[0].seconds + (route.points[0].rolls ? N.TAKEOFF_SECONDS : 0);
+    pairwise([...route.points, away]).forEach(([start, end], index) => {
+      const there = left + route.secondsFor(distance(start.at, end.at), end.speed);
+      for (let now = places.length * N.LOOK_SECONDS; now < there; now += N.LOOK_SECONDS)
+        places.push(index + 1 >= firstLeg && now >= left && partWay(start.at, end.at, (now - left) / (there - left)));
+      left = there;
+    });
+    return places;
+  }
+
+  function sureToMeet(routes, then) {
+    const speed = Math.min(...routes.map((route) => route.speed));
+    const lead = atTheQuickest(routes[0], then, speed, 1);
+    const isNear = (place, look) => place && lead[look] && distance(lead[look], place) < N.MEETING_METRES;
+    const together = (route) => atTheQuickest(route, then, speed, route.arrival).filter(isNear).length * N.LOOK_SECONDS;
+    return routes.slice(1).every((route) => together(route) >= N.MEETING_SECONDS);
+  }
+
+  function holdUntil(routes, leaves, earliest, out, then) {
+    const early = () =>
+      routes.filter((route, index) => route.afterTurn(then) < Math.max(leaves - N.SLACK_SECONDS, index ? 0 : earliest));
+    const later = () => Math.max(0, ...early().map((route) => route.afterShortestHold(out, then)));
+    while (later() > leaves) leaves = later();
+    for (const route of early()) route.hold(leaves + 1, out, then);
+    return leaves;
+  }
+
+  function waitForAll(routes, earliest, then) {
+    const out = wayOut(routes[0], then);
+    let leaves = Math.max(earliest, ...routes.map((route) => route.afterTurn(then)));
+    for (let delays = 0; routes.length > 1 && delays < N.MOST_DELAYS; delays++) {
+      const trial = routes.map((route) => route.copy());
+      const left = holdUntil(trial, leaves, earliest, out, then);
+      if (sureToMeet(trial, then)) break;
+      leaves = left + N.SLACK_SECONDS;
+    }
+    holdUntil(routes, leaves, earliest, out, then);
+  }
+
+  return { firstGoal, gather, waitForAll };
+})();
+
 // The plans of all of a side's flights: squadwar/rules/air/flights.py. tests/browser/test_routes.py holds the two together.
-// A plan has `points`, `speed`, `onTarget` and `home`. `setsOut` and `turnsHome` number the points at which `via` and `back` begin.
+// A plan has `points`, `speed`, `start`, `onTarget` and `home`. `setsOut` and `turnsHome` number the points at which `via` and `back` begin.
 const Plans = (() => {
   const { distance, direction, step } = Geometry;
   const settings = Flying.settings;
   const minuteOf = (seconds) => Math.floor(seconds / 60 + 0.5);
   const isAttack = (flight) => N.ATTACKS.includes(flight.mission);
-
-  function startMinutes(flights) {
-    const linedUp = new Map();
-    const waiting = (flight, wave) => linedUp.get(`${flight.from} ${wave}`) ?? 0;
-    const lineUp = (flight, wave) => linedUp.set(`${flight.from} ${wave}`, waiting(flight, wave) + flight.count);
-    for (const flight of flights) if (Find.crew(flight) === "human") lineUp(flight, 0);
-    return flights.map((flight) => {
-      if (Find.crew(flight) === "human") return 0;
-      let wave = 0;
-      while (waiting(flight, wave) > Math.max(settings.runway_planes - flight.count, 0)) wave += 1;
-      lineUp(flight, wave);
-      return wave * N.WAVE_MINUTES;
-    });
-  }
 
   function columnsUnderWay(minutes) {
     const due = settings.column_delay + minutes;
@@ -42,31 +112,18 @@ const Plans = (() => {
     const strikes = Math.max(settings.earliest_strike, columnsUnderWay(N.SWEEP_MINUTES)) * 60;
     const { endurance } = Flying.planes[flight.plane];
     const dry = endurance ? route.points[0].seconds + (endurance * 60 * (flight.fuel ?? 100)) / 100 : Infinity;
-    const wayHome = route.secondsFor(distance(route.here, Legs.runwayOf(flight)) + 2 * N.APPROACH_METRES);
+    const queue = (flight.land ?? flight.from) === "reserve" ? 0 : ((flight.count || 1) - 1) * N.LANDING_GAP;
+    const flying = route.secondsFor(distance(route.here, Legs.runwayOf(flight)) + 2 * N.APPROACH_METRES);
+    const wayHome = flying + (N.TURN_ABOUT_SECONDS + queue);
     const homeBy = Math.min(settings.mission_minutes * 60, dry);
     return Math.min(Math.max(arrival, strikes) + N.PATROL_MINUTES * 60, homeBy - wayHome);
-  }
-
-  const firstGoal = (flight) => Legs.position(flight.via?.[0] ?? flight.station?.[0] ?? Legs.asList(flight.target)[0]);
-
-  function rendezvous(start, goal, escorts) {
-    const places = [start];
-    while (places.length * N.RENDEZVOUS_STEP <= distance(start, goal) - N.JOIN_METRES) {
-      const place = step(start, direction(start, goal), places.length * N.RENDEZVOUS_STEP);
-      if (!Airspace.shortOfFront(place)) break;
-      places.push(place);
-    }
-    const way = (place) =>
-      escorts.reduce((sum, { route }) => sum + (distance(route.here, place) + distance(place, goal)), 0);
-    const shortest = Math.min(...places.map(way));
-    return places.find((place) => way(place) <= shortest + N.RENDEZVOUS_STEP);
   }
 
   function outbound(route, flight, escorted) {
     const strikes = isAttack(flight) || N.DROPS.includes(flight.mission);
     if (escorted && !strikes && !flight.rendezvous) {
       const [home] = Flying.runways[flight.from];
-      if (distance(home, firstGoal(flight)) < distance(home, route.here) + N.JOIN_METRES - 2000) {
+      if (distance(home, Meeting.firstGoal(flight)) < distance(home, route.here) + N.JOIN_METRES - 2000) {
         route.fly("fly", step(route.here, direction(home, route.here), N.JOIN_METRES));
       }
     }
@@ -74,61 +131,60 @@ const Plans = (() => {
     return strikes ? Legs.strike(route, flight, escorted) : Legs.goToStation(route, flight);
   }
 
-  function meet(lead, escorts) {
-    for (const escort of escorts) Legs.flyOrdered(escort.route, escort.flight.via);
-    if (lead.flight.rendezvous) Legs.flyOrdered(lead.route, [lead.flight.rendezvous]);
-    else if (escorts.length) lead.route.fly("fly", rendezvous(lead.route.here, firstGoal(lead.flight), escorts));
-    for (const { flight, route } of escorts) {
-      if (!flight.via?.length) Legs.flyRoundFlak(route, lead.route.here);
-      route.fly("fly", lead.route.here);
-    }
-  }
-
-  function holdUntil({ flight, route }, seconds) {
-    route.hold(seconds - route.seconds, Flying.runways[flight.from][0]);
-  }
-
-  function planLead(lead, escorts) {
+  function planLead(lead, others) {
     const { flight, route } = lead;
-    meet(lead, escorts);
+    const routes = [lead, ...others].map((member) => member.route);
+    Meeting.gather(lead, others);
     const onward = route.onward();
-    onward.speed = Math.min(...[lead, ...escorts].map((member) => member.route.speed));
-    const toTarget = outbound(onward, flight, escorts.length > 0);
-    const leaves = Math.max(earliestMinute(flight) * 60 - toTarget, ...escorts.map((escort) => escort.route.seconds));
-    if (leaves > route.seconds)
-      holdUntil(lead, Math.max(leaves, route.seconds + route.secondsFor(N.SHORTEST_HOLD)) + 1);
-    if (escorts.length) route.fly("rendezvous", route.here);
+    onward.speed = Math.min(...routes.map(({ speed }) => speed));
+    let toTarget = outbound(onward, flight, others.length > 0);
+    const due = earliestMinute(flight) * 60;
+    const then = onward.firstHeading ?? route.heading ?? [0, 1];
+    const early = due - toTarget - route.afterTurn(then);
+    if (!others.length && toTarget && early > 0 && early <= N.SHORT_WAIT)
+      toTarget += onward.loseTime(early + 1, Legs.flyableSpeed(0, route.speed));
+    Meeting.waitForAll(routes, due - toTarget, then);
+    if (others.length) for (const one of routes) one.fly("rendezvous", one.here);
     route.setsOut = route.points.length - 1;
-    const onTarget = route.seconds + toTarget;
+    const onTarget = route.afterTurn(onward.firstHeading) + toTarget;
     route.join(onward);
     if (flight.mission === "cap") Legs.patrol(route, flight, leavesStation(lead, onTarget));
     Legs.goHome(route, flight);
     return onTarget;
   }
 
-  function planEscort(escort, lead) {
-    const { flight, route } = escort;
-    holdUntil(escort, lead.points[lead.setsOut].seconds);
-    route.fly("rendezvous", route.here);
+  function planEscort({ flight, route }, lead) {
     route.setsOut = 1;
     for (const point of lead.points.slice(lead.setsOut + 1, -1)) {
       if (distance(route.here, point.at) < 300) continue;
-      route.points.push({ ...point });
+      route.heading = direction(route.here, point.at);
       route.here = point.at;
-      route.seconds = point.seconds;
+      route.seconds = Math.max(route.seconds, point.seconds);
+      route.points.push({ ...point, seconds: route.seconds });
     }
     if (route.last.action === "approach") route.last.action = "fly";
     Legs.goHome(route, flight);
   }
 
-  const finished = ({ points, speed, setsOut, turnsHome }, onTarget) => ({
+  const finished = ({ start, route: { points, speed, setsOut, turnsHome } }, onTarget) => ({
     points,
     speed,
+    start,
     setsOut,
     turnsHome,
     onTarget,
     home: points.at(-1).seconds,
   });
+
+  // Each wave of each flight, as far as the end of its climb-out.
+  function underWay(flights) {
+    let lanes = 0;
+    const routeOf = (flight, start) =>
+      flight.from === "reserve" ? Legs.flyIn(flight, lanes++) : Legs.takeOff(flight, start);
+    return [...Runways.starts(flights)].flatMap(([flight, starts]) =>
+      starts.map((start) => ({ flight, start, route: routeOf(flight, start) })),
+    );
+  }
 
   // A flight that is half typed, or whose planes are not there, has no plan. Nor has an escort of another team's flight.
   function plannable(orders) {
@@ -136,20 +192,22 @@ const Plans = (() => {
     return sound.filter((flight) => flight.mission !== "escort" || sound.includes(Find.lead(orders, flight)));
   }
 
-  // A Map from each flight to its plan.
+  // A Map from each flight to the plan of its first wave.
   function of(orders) {
     const flights = Sequence.of(orders, plannable(orders));
-    const starts = startMinutes(flights);
-    const members = flights.map((flight, number) => ({ flight, route: Legs.takeOff(flight, starts[number]) }));
+    const members = underWay(flights);
+    const wavesOf = (flight) => members.filter((member) => member.flight === flight);
     const plans = new Map();
-    for (const lead of members.filter(({ flight }) => flight.mission !== "escort")) {
-      const escorts = members.filter(
-        ({ flight }) => flight.mission === "escort" && Find.lead(orders, flight) === lead.flight,
-      );
-      const onTarget = planLead(lead, escorts);
-      for (const escort of escorts) planEscort(escort, lead.route);
-      for (const { flight, route } of [lead, ...escorts]) plans.set(flight, finished(route, onTarget));
+    for (const flight of flights.filter(({ mission }) => mission !== "escort")) {
+      const [lead, ...later] = wavesOf(flight);
+      const escorts = flights
+        .filter((one) => one.mission === "escort" && Find.lead(orders, one) === flight)
+        .map(wavesOf);
+      const onTarget = planLead(lead, [...later, ...escorts.flat()]);
+      for (const [escort] of escorts) planEscort(escort, lead.route);
+      for (const [member] of [[lead], ...escorts]) plans.set(member.flight, finished(member, onTarget));
     }
+    Runways.queueToLand(flights, plans);
     return plans;
   }
 

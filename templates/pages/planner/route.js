@@ -1,11 +1,32 @@
 // A route and its parts: squadwar/rules/air/route.py and legs.py, without the heights.
-// A turnpoint is {action, at, seconds}. One that the commander gave has `ordered`.
+// A turnpoint is {action, at, seconds, speed}. One that the commander gave has `ordered`.
+
+function turnSeconds(before, after) {
+  if (!before || !after) return 0;
+  const share = (1 - before[0] * after[0] - before[1] * after[1]) / 2;
+  return N.TURN_ABOUT_SECONDS * share * share;
+}
+
 class Route {
   constructor(first, speed) {
     this.points = [first];
     this.here = first.at;
     this.seconds = first.seconds;
     this.speed = speed;
+    this.heading = null;
+  }
+
+  copy() {
+    return Object.assign(new Route(this.points[0]), this, { points: [...this.points] });
+  }
+
+  get arrival() {
+    const hold = this.points.findIndex((point) => point.action === "hold");
+    return (hold < 0 ? this.points.length : hold) - 1;
+  }
+
+  get firstHeading() {
+    return this.points.length > 1 ? Geometry.direction(this.points[0].at, this.points[1].at) : null;
   }
 
   get last() {
@@ -16,28 +37,54 @@ class Route {
     return metres / (speed / 3.6);
   }
 
+  afterTurn(heading) {
+    return this.seconds + turnSeconds(this.heading, heading);
+  }
+
+  timeAt(point, speed = this.speed) {
+    const metres = Geometry.distance(this.here, point);
+    return this.afterTurn(metres ? Geometry.direction(this.here, point) : null) + this.secondsFor(metres, speed);
+  }
+
   fly(action, to, { speed = this.speed, ordered = false } = {}) {
     const at = Geometry.wholeMetres(to);
     const metres = Geometry.distance(this.here, at);
     if (metres >= N.SHORTEST_LEG || ["attack", "drop", "land"].includes(action)) {
-      this.seconds += this.secondsFor(metres, speed);
+      this.seconds = this.timeAt(at, speed);
+      if (metres) this.heading = Geometry.direction(this.here, at);
       this.here = at;
-      this.points.push({ action, at, seconds: this.seconds, ordered });
+      this.points.push({ action, at, seconds: this.seconds, speed, ordered });
     } else if (["rendezvous", "look", "patrol"].includes(action)) {
       this.last.action = action;
     }
   }
 
-  hold(seconds, towards) {
-    const metres = (seconds * this.speed) / 3.6;
-    if (metres < N.SHORTEST_HOLD) return;
-    const laps = Math.ceil(metres / N.LONGEST_LAP);
-    const side = metres / laps / 3;
-    const start = this.here;
-    const corner = (left) => Geometry.step(start, Geometry.direction(start, towards), side * Math.sqrt(0.75), left);
-    for (let lap = 0; lap < laps; lap++) {
-      for (const point of [corner(side / 2), corner(-side / 2), start]) this.fly("hold", point);
-    }
+  holdTurns(out, then) {
+    return this.afterTurn(out) + turnSeconds(Geometry.reverse(out), then);
+  }
+
+  afterShortestHold(out, then) {
+    return this.holdTurns(out, then) + N.TURN_ABOUT_SECONDS + this.secondsFor(2 * N.SHORTEST_HOLD);
+  }
+
+  hold(leaves, out, then) {
+    const seconds = leaves - this.holdTurns(out, then) + N.TURN_ABOUT_SECONDS;
+    const laps = Math.ceil(seconds / (this.secondsFor(2 * N.LONGEST_HOLD) + 2 * N.TURN_ABOUT_SECONDS));
+    const metres = ((seconds / laps / 2 - N.TURN_ABOUT_SECONDS) * this.speed) / 3.6;
+    const points = [Geometry.step(this.here, out, metres), this.here];
+    for (let lap = 0; lap < laps; lap++) for (const point of points) this.fly("hold", point);
+  }
+
+  loseTime(seconds, slowest) {
+    const [start, first] = this.points;
+    const metres = Geometry.distance(start.at, first.at);
+    const speed = Math.floor((metres * 3.6) / (this.secondsFor(metres) + seconds));
+    if (first.speed !== this.speed || speed < slowest) return 0;
+    const lost = this.secondsFor(metres, speed) - this.secondsFor(metres);
+    first.speed = speed;
+    for (const point of this.points.slice(1)) point.seconds += lost;
+    this.seconds += lost;
+    return lost;
   }
 
   onward() {
@@ -47,6 +94,8 @@ class Route {
   join(onward) {
     const [first, ...rest] = onward.points;
     if (N.WORK.includes(first.action) && this.last.action !== "rendezvous") this.last.action = first.action;
+    this.seconds = this.afterTurn(onward.firstHeading);
+    if (rest.length) this.heading = onward.heading;
     this.points.push(...rest.map((point) => ({ ...point, seconds: point.seconds + this.seconds })));
     this.here = onward.here;
     this.speed = onward.speed;
@@ -73,14 +122,28 @@ const Legs = (() => {
     return Math.min(Math.max(ordered, slowest), fastest);
   }
 
-  function takeOff(flight, startMinutes) {
+  function attacksLevel(flight) {
+    const lowest = Flying.planes[flight.plane].level_from;
+    if (!N.ATTACKS.includes(flight.mission) || flight.mission === "bridge_attack" || lowest === null) return false;
+    return (flight.altitude ?? N.ATTACK_ALTITUDE) + Flying.ground[asList(flight.target)[0]] >= lowest;
+  }
+
+  function takeOff(flight, { minute, airborne }) {
     const [takeoff, landing] = Flying.runways[flight.from];
-    const route = new Route(
-      { action: "takeoff", at: takeoff, seconds: startMinutes * 60 },
-      Find.squadron(flight).cruise,
-    );
-    route.seconds += N.TAKEOFF_SECONDS;
+    const first = { action: "takeoff", at: takeoff, seconds: minute * 60, rolls: true };
+    const route = new Route(first, Find.squadron(flight).cruise);
+    route.seconds = airborne;
     route.fly("climb", step(takeoff, direction(landing, takeoff), N.CLIMB_METRES));
+    return route;
+  }
+
+  function flyIn(flight, lane) {
+    const [base, behind] = Flying.runways.reserve;
+    const speed = Find.squadron(flight).cruise;
+    const left = Math.floor((lane + 1) / 2) * (lane % 2 ? N.LANE_METRES : -N.LANE_METRES);
+    const inLane = (ahead) => Airspace.withinMap(step(base, direction(behind, base), ahead, left));
+    const route = new Route({ action: "takeoff", at: inLane((-N.TAKEOFF_SECONDS * speed) / 3.6), seconds: 0 }, speed);
+    route.fly("climb", inLane(N.CLIMB_METRES));
     return route;
   }
 
@@ -121,14 +184,14 @@ const Legs = (() => {
   function attackRuns(flight, places) {
     if (isDrop(flight)) return [[Flying.drop_zones[places[0]]]];
     if (flight.mission === "airfield_attack") {
-      return [Flying.airfield_aims[places[0]][flight.aim ?? (Flying.planes[flight.plane].level ? "level" : "any")]];
+      return [Flying.airfield_aims[places[0]][flight.aim ?? (attacksLevel(flight) ? "level" : "any")]];
     }
     const sweep = sweepPoints(places);
     return sweep.length ? [sweep] : unique(places).map((id) => [Flying.attack_points[id] ?? wholeMetres(position(id))]);
   }
 
   function strike(route, flight, escorted) {
-    const dives = !isDrop(flight) && !Flying.planes[flight.plane].level;
+    const dives = !isDrop(flight) && !attacksLevel(flight);
     const targets = [flight.target, flight.second_target].filter(Boolean);
     const times = [];
     for (const run of targets.flatMap((target) => attackRuns(flight, asList(target)))) {
@@ -138,7 +201,7 @@ const Legs = (() => {
         route.fly(isDrop(flight) ? "drop" : "attack", point);
         times.push(route.seconds);
       }
-      route.seconds += dives ? N.ATTACK_SECONDS : 0;
+      if (dives) Object.assign(route, { seconds: route.seconds + N.ATTACK_SECONDS, heading: null });
     }
     return times[0];
   }
@@ -171,7 +234,7 @@ const Legs = (() => {
     for (let before = null; route.seconds !== before; ) {
       before = route.seconds;
       for (const stop of [...rest, first]) {
-        if (route.seconds + route.secondsFor(distance(route.here, position(stop))) > until) return;
+        if (route.timeAt(position(stop)) > until) return;
         flyOrdered(route, [stop], "patrol");
       }
     }
@@ -203,7 +266,9 @@ const Legs = (() => {
     speedLimits,
     flyableSpeed,
     sweepPoints,
+    attacksLevel,
     takeOff,
+    flyIn,
     flyOrdered,
     flyRoundFlak,
     strike,

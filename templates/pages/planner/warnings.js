@@ -33,6 +33,12 @@ const Loads = (() => {
 const flightWarnings = (() => {
   const settings = Flying.settings;
 
+  function* ofRunway(flight, { start }) {
+    if (!start.tooLong || settings.runway_by_length) return;
+    const line = `The line of planes at ${Words.place(flight.from)} is ${start.tooLong} metres too long`;
+    yield `${line}, so the first may not get off the ground. Start fewer there.`;
+  }
+
   function* ofBridges(flight, loadout) {
     for (const bridge of unique(Legs.allTargets(flight)).filter((id) => !Loads.harms(flight, loadout, id))) {
       const enough = Loads.thatHarm(flight, [bridge]).slice(0, 4);
@@ -45,12 +51,17 @@ const flightWarnings = (() => {
   function* ofLoad(flight) {
     const loadout = flight.loadout ?? Loads.usual(flight);
     const armed = Loads.isArmed(flight, loadout);
+    const { loads, kept } = Flying.planes[flight.plane];
     if (flight.mission === "bridge_attack") yield* ofBridges(flight, loadout);
     if (flight.mission === "escort" && armed) yield "The AI does not escort while it carries bombs or rockets.";
-    if (!N.ATTACKS.includes(flight.mission) || !Flying.planes[flight.plane].level) return;
+    if (N.ATTACKS.includes(flight.mission) && loads[loadout].jettisons) {
+      const fix = kept.length ? `It keeps ${kept.join(" or ")}.` : `The ${flight.plane} has no heavier bombs.`;
+      yield `The AI throws the load ${loadout} away when an enemy flight comes within ${N.FIGHT_KM} km. ${fix}`;
+    }
+    if (!Legs.attacksLevel(flight)) return;
     if (!armed) {
       yield "A level bomber with no bombs attacks nothing.";
-    } else if (Legs.allTargets(flight).length > 1 && flight.mission !== "bridge_attack") {
+    } else if (Legs.allTargets(flight).length > 1) {
       yield "The AI's level bombers release everything on the first attack point.";
     }
   }
@@ -79,5 +90,10 @@ const flightWarnings = (() => {
     }
   }
 
-  return (flight, plan) => [...ofLoad(flight), ...ofTimes(flight, plan), ...ofSpeeds(flight, plan)];
+  return (flight, plan) => [
+    ...ofRunway(flight, plan),
+    ...ofLoad(flight),
+    ...ofTimes(flight, plan),
+    ...ofSpeeds(flight, plan),
+  ];
 })();
