@@ -66,7 +66,7 @@ def _last_landing(flown: list[Formation], patrols: bool) -> float:
 
 
 def figures(samples: list[Sample]) -> dict[str, str]:
-    frames = [formations(sample.world.catalogue, sample.built) for sample in samples]
+    frames = [formations(sample.world.catalogue, sample.built, sample.world.map) for sample in samples]
     sets_off = samples[0].state.settings.column_delay * 60
     flights = [formation for flown in frames for formation in flown]
     strikes = [first_attack(one) for one in flights if one.unit.mission in ATTACKS]

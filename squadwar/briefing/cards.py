@@ -17,6 +17,8 @@ from squadwar.model.view import SideView, World
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.flight_warnings import flight_warnings
 from squadwar.rules.air.flights import DROPS, FlightPlan, Turnpoint, flight_plans, flyable, minute_of
+from squadwar.rules.air.legs import STACK_METRES
+from squadwar.rules.air.runways import WING
 from squadwar.rules.air.wings import Wing, wings
 from squadwar.rules.orders.sequence import escorted, in_sequence
 
@@ -114,7 +116,7 @@ def _notes(view: SideView, card: Card) -> Iterator[str]:
             f"Leaders: fly every numbered point in turn. A point counts only within {COUNTS_KM} km, and your AI "
             'attacks nothing until the points before the target have counted. If you miss one, order "next waypoint" '
             "on the radio, once for each."
-        )
+        ) + (f" Each later wing flies these points {STACK_METRES} m higher." if card.flight.count > WING else "")
     if mission == "recon" and card.human:
         yield (
             f"Mark each pass: switch on wingtip smoke or landing lights within {settings.recon_radius_km:g} km "

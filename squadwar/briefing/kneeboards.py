@@ -28,6 +28,7 @@ _ROUTE_PIXELS, _ROUTE_METRES = (400, 380), 25_000
 _TARGET_PIXELS, _TARGET_METRES = (300, 380), 6000
 """Each map's size on paper, and the least ground that it shows from side to side."""
 _SIGHT_METRES = 15_000
+_CLOSE = "Target"
 
 
 class Inset(Struct):
@@ -75,7 +76,7 @@ def overlay(view: SideView, card: Card) -> Overlay:
 def _inset(view: SideView, picture: Picture, card: Card, caption: str, window: Window, places: list[str]) -> Inset:
     fields = [view.map.airfields[place] for place in places if place in view.map.airfields]
     runways = [tag("path", "runway", d=path([field.takeoff, field.landing])) for field in fields]
-    turns = [pin for pin in turn_pins(view, card) if window.shows(pin.at)]
+    turns = [pin for pin in turn_pins(view, card, close=caption == _CLOSE) if window.shows(pin.at)]
     pins = layer.draw_pins(window, [*turns, *pins_of(view.map, picture, set(places))])
     drawing = tag("g", "", *runways, track(view, card, window), pins, margin(window, grid_width(view.map)))
     return Inset(caption, window, Markup(drawing))
@@ -106,7 +107,7 @@ def _kneeboard(view: SideView, picture: Picture, card: Card, section: Section) -
     near = replace(whole, guns=set(along_route.bridges_with_guns(view, in_view)), named=set(in_view))
     wide = _route_window(card)
     route = _inset(view, whole, card, "Route", wide, _landmarks(view, whole, card, wide))
-    return Kneeboard(section, [route, _inset(view, near, card, "Target", close, in_view)])
+    return Kneeboard(section, [route, _inset(view, near, card, _CLOSE, close, in_view)])
 
 
 def _for_pilots(view: SideView, picture: Picture) -> Picture:

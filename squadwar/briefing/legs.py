@@ -170,7 +170,7 @@ class _Legs:
         start, goal = (self.view.map.label(point.place or "") for point in (first, rest[-1]))
         yield self._leg([replace(first, place=None)], f"start of sweep, outside {start}")
         for row in _straight_legs(first, [replace(point, place=None) for point in rest]):
-            yield self._leg(row, f"sweep the road towards {goal}")
+            yield self._leg(row, f"sweep towards {goal}")
 
     def _row(self, points: list[Turnpoint]) -> Iterator[Line]:
         """For points in a row that are of one kind."""

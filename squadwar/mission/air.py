@@ -15,7 +15,7 @@ from squadwar.model.manifest import HomeBase, Unit
 from squadwar.model.orders import RESERVE
 from squadwar.model.problems import Refusal
 from squadwar.rules.air.flights import ATTACKS, DROPS, FlightPlan, Turnpoint, flyable
-from squadwar.rules.air.legs import REAR_ALTITUDE
+from squadwar.rules.air.legs import REAR_ALTITUDE, STACK_METRES
 from squadwar.rules.air.loadouts import can_harm, is_armed
 from squadwar.rules.air.runways import WING
 from squadwar.rules.air.turnout import ai_skill
@@ -23,7 +23,6 @@ from squadwar.rules.air.wings import Wing, wings
 from squadwar.rules.frames.deployment import Sortie
 from squadwar.rules.orders.sequence import escorted
 
-_STACK_METRES = 150
 _ESCORT_SPEED_PERCENT = 60
 """An escort that has not linked flies its own points, and no slower than this share of its cruise, lest it stall."""
 COLUMN_METRES = 3000
@@ -104,7 +103,7 @@ def _stacked(
     waypoints = [copy(waypoint) for waypoint in route]
     for index, waypoint in enumerate(waypoints):
         if waypoint.action in ("NORMFLY", "GATTACK"):
-            waypoint.height += number * _STACK_METRES
+            waypoint.height += number * STACK_METRES
         if waypoint.action == "GATTACK":
             leader = None
         if leader and index in follows:

@@ -136,7 +136,7 @@ def test_a_dogfight_has_no_ai_flights_or_flight_names(view, orders):
 def test_the_text_in_the_game_has_cards_with_what_lies_along_the_route(view, orders):
     orders.moves = [Move(tanks=2, origin="veszprem", to="varpalota")]
     text = SideBriefing(view, orders, []).in_game()
-    assert "- Look at Mór (Q14): heading 137, 16 km, 2000 m, at " in text and "Weather: " in text
+    assert re.search(r"- \d\. Look at Mór \(Q14\): heading 137, 16 km, 2000 m, at ", text) and "Weather: " in text
     assert re.search(r"Rendezvous: .+ with flight \d .+ Leave together at \d\d:\d\d", text)
     assert "mobile gun at Mór (18 Jan)" in text and "4 tanks at Mór (18 Jan)" in text and "Our columns: From " in text
     assert "reserve" not in text

@@ -10,7 +10,9 @@ from squadwar.briefing.pages import briefing_files
 from squadwar.model.scenario import Aliases
 from squadwar.report.logbook import pilot_pages, sorties_of
 from squadwar.report.war import war_page
+from squadwar.rules.frames.fog import side_view
 from tests.briefing.positions import checked, crewed, war
+from tests.mission.flying import varied
 
 SIZES = pytest.mark.parametrize(("width", "height"), [(1280, 800), (360, 740)])
 ORDERS = """
@@ -115,6 +117,13 @@ def test_each_kneeboard_is_one_sheet_of_paper(visit, paper):
     assert sheets() == 1 and page.locator(".inset:visible").count() == 2
     assert " × FAB-" in text and "xfab" not in text.lower() and re.search(r"Light guns at .*bridges? .*137", text)
     assert page.locator('.board:visible [data-place="bridge:137"] .label:visible use[href="#flak"]').count() == 2
+
+
+def test_the_kneeboards_of_the_staffs_and_of_random_flights_are_one_sheet_each(visit):
+    for flown in varied()[:12:4]:
+        view = side_view(flown.world, flown.state, "blue")
+        page = visit(briefing_files(view, flown.orders["blue"], [])["blue-kneeboards.html"], 740, 1000)
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == len(flown.orders["blue"].flights)
 
 
 @SIZES

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from squadwar.model.names import fold
 from squadwar.model.state import Report
+from squadwar.rules.frames.fog import side_view
 from squadwar.rules.orders.choices import choices
 from tests.briefing.positions import checked, varied_views, war
 from tests.browser.planning import click, file_of, fill, press, reopen
+from tests.mission.flying import on_a_short_strip
 
 FIRST_FAULTS = "(texts) => texts.map((text) => Faults.all(readOrders(text))[0] ?? '')"
 PATROL = "{mission: cap, plane: Bf-109G-6, count: 2, from: veszprem, target: mor, %s}"
@@ -87,6 +89,16 @@ def test_at_the_plane_limit_a_typed_count_stands_and_a_click_gets_the_reason(pla
     page.click("#accept")
     click(page, "airfield:veszprem")
     assert page.is_hidden("#editor") and "25 planes in the air, and you have 24" in page.inner_text("#message")
+
+
+def test_a_short_runway_limits_open_seats_and_not_the_ai(planner):
+    world, state, field = on_a_short_strip({"Spitfire-IXc": 20})
+    page = planner(side_view(world, state, "red"))
+    page.click("#new-flights")
+    fill(page, **{"from": field}, mission="cap", target=field, count=9)
+    assert page.is_disabled("#accept") and "That is room for 8 planes with one engine" in page.inner_text("#outlook")
+    page.select_option("[name=ai]", label="AI only")
+    assert page.is_enabled("#accept")
 
 
 def test_a_click_on_an_empty_unsupplied_or_distant_town_gets_the_reason(planner, screen):

@@ -8,13 +8,18 @@ from msgspec.structs import replace
 from squadwar.briefing.cards import card_section, cards
 from squadwar.briefing.phrases import squares
 from squadwar.documents.document import to_yaml
+from squadwar.model.base import clone
 from squadwar.model.orders import Orders, RoutePoint
+from squadwar.rules.air.air_checks import ROLES
 from squadwar.rules.air.flight_warnings import flight_warnings
+from squadwar.rules.frames.fog import side_view
+from squadwar.rules.orders.order_checks import check_orders
 from squadwar.rules.orders.sequence import in_sequence, sequenced_flights
 from squadwar.staff.at_random import random_orders
 from squadwar.staff.planning import plan_frame
 from tests.briefing.positions import checked, varied_views, war
 from tests.browser.planning import click, give, reopen
+from tests.mission.flying import from_the_rear, on_a_short_strip, random_rear_orders
 
 PLANNED = """(text) => {
   const orders = readOrders(text), plans = Plans.of(orders);
@@ -40,8 +45,46 @@ def times_on(view, card):
 def test_the_page_and_the_card_agree_on_random_orders(planner, number):
     view, random = varied_views()[number + number // 2 % 2], Random(number)
     view = replace(view, settings=replace(view.settings, runway_planes=random.choice((4, 16))))
-    page, compared = planner(view), 0
-    for orders in [plan_frame(view).orders, *(random_orders(view, random) for _ in range(40))]:
+    assert (
+        agreeing(planner(view), view, [plan_frame(view).orders, *(random_orders(view, random) for _ in range(40))]) > 60
+    )
+
+
+def with_larger_flights(view, orders, random):
+    for flight in orders.flights:
+        before, flight.count = flight.count, flight.count + random.choice((0, 8))
+        if check_orders(view, orders)[1]:
+            flight.count = before
+    return orders
+
+
+@pytest.mark.parametrize("by_length", [True, False])
+def test_they_agree_on_a_short_runway(planner, by_length):
+    planes = dict.fromkeys(("Spitfire-IXc", "A-20C", "F6F-3", "Mosquito-FB-VI", "C-47"), 16)
+    world, state, _ = on_a_short_strip(
+        planes, runway_by_length=by_length, plane_limit=40, defender_missions=list(ROLES)
+    )
+    view, random = side_view(world, state, "red"), Random(1)
+    many = [with_larger_flights(view, random_orders(view, random), random) for _ in range(40)]
+    assert agreeing(planner(view), view, many) > 60
+    plans = [card.plan for orders in many for card in cards(view, orders, False)]
+    assert any(plan.later_waves for plan in plans) and any(plan.start.too_long for plan in plans) != by_length
+
+
+@pytest.mark.parametrize("side", ["red", "blue"])
+def test_they_agree_from_the_rear_base_and_among_far_reaching_guns(planner, side):
+    view, random = side_view(*from_the_rear("normandy-1944"), side), Random(2)
+    view = replace(view, catalogue=clone(view.catalogue))
+    for static in view.catalogue.statics:
+        if static.role == "static_flak":
+            static.game_class = "vehicles.artillery.Artillery$Bofors_40mm_UK"
+    assert agreeing(planner(view), view, [random_rear_orders(view, random) for _ in range(30)]) > 60
+
+
+def agreeing(page, view, many):
+    """It returns the number of flights compared."""
+    compared = 0
+    for orders in many:
         orders = Orders(view.side, view.frame, flights=orders.flights)
         shown, written = page.evaluate(PLANNED, to_yaml(orders).decode())
         assert in_sequence(checked(view, written)[0]) == in_sequence(orders)
@@ -51,7 +94,7 @@ def test_the_page_and_the_card_agree_on_random_orders(planner, number):
             assert on_page["warnings"] == [warning.message for warning in flight_warnings(view, card.flight, card.plan)]
             assert on_page["times"] == times_on(view, card)
             compared += 1
-    assert compared > 60
+    return compared
 
 
 def drag(page, handle, east, south):

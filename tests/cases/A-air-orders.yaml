@@ -85,6 +85,7 @@
 
 - case: A4.1
   title: Twenty-four planes may fly, and transfers do not count
+  rules: {runway_by_length: false}
   position: {airfield:birch: {Bf-109: 22}}
   blue:
     flights:
@@ -94,12 +95,47 @@
   expect: {mission: {objects: {blue plane: 24}}, airfield:holly: {planes: {Bf-109: 2}}}
 - case: A4.2
   title: Twenty-five may not
+  rules: {runway_by_length: false}
   position: {airfield:birch: {Bf-109: 22}}
   blue:
     flights:
       - {mission: cap, plane: Bf-109, count: 21, from: birch, target: cedar}
       - {mission: cap, plane: Bf-109, count: 4, from: ash, target: cedar}
   expect: {refused: {blue: [A4]}}
+# Birch's runway is 1,000 m long. With 600 kept free, 400 are left to line up on.
+- case: A4.3
+  title: Eleven fighters stand on 385 m, and the AI waits for a later wave
+  position: &crowd {airfield:birch: {Bf-109: 22, Fw-189: 9}}
+  blue:
+    flights:
+      - {mission: cap, plane: Bf-109, count: 11, from: birch, target: cedar}
+      - {mission: cap, plane: Bf-109, count: 11, from: birch, target: cedar, ai: true}
+  expect: {mission: {objects: {blue plane: 22}}}
+- case: A4.4
+  title: Twelve that humans may fly do not fit, in one flight or two
+  position: *crowd
+  blue:
+    flights:
+      - {mission: cap, plane: Bf-109, count: 6, from: birch, target: cedar}
+      - {mission: cap, plane: Bf-109, count: 6, from: birch, target: ash}
+  expect: {refused: {blue: [A4]}}
+- case: A4.5
+  title: A plane with two engines takes 50 m, so eight fit and nine do not
+  position: *crowd
+  blue: {flights: [{mission: recon, plane: Fw-189, count: 9, from: birch, target: dale}]}
+  expect: {refused: {blue: [A4]}}
+  then:
+    - blue: {flights: [{mission: recon, plane: Fw-189, count: 8, from: birch, target: dale}]}
+      expect: {mission: {objects: {blue plane: 8}}}
+- case: A4.6
+  title: A pilot who has a plane but no room on its runway gets a seat from the rear base
+  position: {blue: {pilots: 12, reserves: {planes: {Bf-109: 4}}}}
+  # Ash has 14 ready planes. Its 8 with one engine and 2 with two take 380 m.
+  blue: {flights: [{mission: cap, plane: Bf-109, count: 3, from: reserve, target: ash}]}
+  expect: {refused: {blue: [A19]}}
+  then:
+    - blue: {flights: [{mission: cap, plane: Bf-109, count: 2, from: reserve, target: ash}]}
+      expect: {mission: {objects: {blue plane: 2}}}
 
 - case: A5.1
   title: Planes that do not fly are parked and can be destroyed

@@ -1,11 +1,13 @@
-# A flight is airborne after 3 minutes, and then flies 100 m a second. Ash's take-off run is westward, to 9500 24000.
+# The first plane is airborne after 70 s, and then flies 100 m a second. A turn about costs 40 s.
+# Ash's take-off run is westward, to 9500 24000.
 - case: A17.1
   title: A strike climbs out ahead, runs in from 8 km, breaks away for 5 and approaches from 6
   rules: {earliest_strike: 0}
   blue: &raid {flights: [{mission: airfield_attack, plane: Ju-87, count: 2, from: ash, target: dale}]}
+  # 70 s, 38.5 km and one turn about make 8:15.
   expect:
     mission:
-      due: {airfield:dale: 9}
+      due: {airfield:dale: 8}
       flights:
         - route: [[9500, 24000], [5500, 24000], [32000, 24000], [40000, 24000], [35000, 24000], [16500, 24000], [10500, 24000]]
 - case: A17.2
@@ -32,7 +34,7 @@
     flights:
       - {id: strike, mission: airfield_attack, plane: Ju-87, count: 2, from: birch, target: dale, rendezvous: [20000, 24000]}
       - {mission: escort, plane: Bf-109, count: 2, from: ash, target: strike, via: [[5500, 6000], [20000, 6000]]}
-  # The escort flies 4 + 18 + 14.5 + 18 km, so both leave at 12:05, and the target is 20 km on.
+  # The escort flies 4 + 18 + 14.5 + 18 km, and turns three times, so both leave in minute 11. The target is 20 km on.
   expect: {mission: {due: {airfield:dale: 15}, flights: [{escorts: false}, {escorts: true}]}}
 - case: A17.6
   title: The commander's points are flown as given, out and back, and a scout looks at the places among them

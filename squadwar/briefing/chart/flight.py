@@ -31,10 +31,14 @@ def track(view: SideView, card: Card, window: Window, over: str = "") -> str:
     return tag("g", f"track {view.side}", *parts, over)
 
 
-def turn_pins(view: SideView, card: Card) -> list[Pin]:
-    """With a ring round each target."""
+def turn_pins(view: SideView, card: Card, close: bool = True) -> list[Pin]:
+    """With a ring round each target. Unless the map is `close`, a row of attack points shows only its ends."""
+    points = card.plan.points
+    threes = () if close else zip(points, points[1:], points[2:], strict=False)
+    inner = {three[1].at for three in threes if all(point.action == "attack" for point in three)}
     rings = [Pin("", view.map.positions[place], ["goal"], view.side, 11) for place in card.targets]
     return rings + [
         Pin("", at, ["turn"], view.side, 3, str(number), "turn", rank=TARGET_RANK - number)
         for number, at in enumerate(card.turns, 1)
+        if at not in inner
     ]

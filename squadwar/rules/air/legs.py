@@ -21,6 +21,8 @@ ALTITUDES = {"cap": 3000, "escort": 3000, "recon": 2000, "air_supply": 500, "par
 ATTACK_ALTITUDE = 1500
 CLIMB_ALTITUDE, APPROACH_ALTITUDE = 500, 1500
 REAR_ALTITUDE = 1500
+STACK_METRES = 150
+"""Each wing of an order flies this much above the one before."""
 LANE_METRES = 1100
 """Flights from the rear base come in side by side, this far apart."""
 

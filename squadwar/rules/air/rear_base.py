@@ -7,7 +7,7 @@ from collections import Counter
 from squadwar.model.forces import adjust
 from squadwar.model.state import AirfieldState, SideState
 from squadwar.model.view import SideView
-from squadwar.rules.air.runways import most_lined_up
+from squadwar.rules.air.runways import MOST_ON_RUNWAY, most_lined_up
 
 
 def squad_size(own: SideState) -> int | None:
@@ -34,9 +34,12 @@ def rear_planes(view: SideView) -> dict[str, int]:
 
 def _seats_at(view: SideView, airfield: str) -> int:
     """Its ready planes with a cockpit, as far as its runway holds them (A4)."""
-    ready = [view.catalogue.aircraft[plane] for plane in Counter(_usable(view.airfields[airfield])).elements()]
-    crewed = [aircraft for aircraft in ready if aircraft.cockpit]
-    return most_lined_up(view.map.airfields[airfield], crewed) if view.settings.runway_by_length else len(crewed)
+    aircraft = view.catalogue.aircraft
+    ready = {plane: count for plane, count in _usable(view.airfields[airfield]).items() if aircraft[plane].cockpit}
+    if not view.settings.runway_by_length:
+        return sum(ready.values())
+    planes = [aircraft[plane] for plane, count in ready.items() for _ in range(min(count, MOST_ON_RUNWAY))]
+    return most_lined_up(view.map.airfields[airfield], planes)
 
 
 def rear_seats(view: SideView) -> int:

@@ -35,8 +35,8 @@ _TWINS = (
 _LARGE = ("B_17", "B_24", "FW_200", "HE_111Z", "JU_52", "ME_323", "PE_8", "SM79", "TB_3")
 """How the names of the game's classes begin."""
 
-TAKEOFF_SECONDS = 90
-"""From its start until the first plane of a line is over the end of the runway. Ours, from flown missions."""
+TAKEOFF_SECONDS = 70
+"""From its start until the first plane of a line is over the end of the runway. Ours, fitted to flown missions."""
 AI_GAP, HUMAN_GAP, LANDING_GAP = 9, 23, 60
 """Seconds from one plane to the next. The first and last are the game's; the second is the mean of flown missions."""
 WAVE_MINUTES = 5
