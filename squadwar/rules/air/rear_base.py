@@ -7,6 +7,7 @@ from collections import Counter
 from squadwar.model.forces import adjust
 from squadwar.model.state import AirfieldState, SideState
 from squadwar.model.view import SideView
+from squadwar.rules.air.runways import MOST_ON_RUNWAY, most_lined_up
 
 
 def squad_size(own: SideState) -> int | None:
@@ -31,16 +32,21 @@ def rear_planes(view: SideView) -> dict[str, int]:
     }
 
 
+def _seats_at(view: SideView, airfield: str) -> int:
+    """Its ready planes with a cockpit, as far as its runway holds them (A4)."""
+    aircraft = view.catalogue.aircraft
+    ready = {plane: count for plane, count in _usable(view.airfields[airfield]).items() if aircraft[plane].cockpit}
+    if not view.settings.runway_by_length:
+        return sum(ready.values())
+    planes = [aircraft[plane] for plane, count in ready.items() for _ in range(min(count, MOST_ON_RUNWAY))]
+    return most_lined_up(view.map.airfields[airfield], planes)
+
+
 def rear_seats(view: SideView) -> int:
     """One for each pilot who has no ready plane. With no count of pilots, up to the plane limit."""
     if not view.settings.rear_base:
         return 0
-    ready = sum(
-        count
-        for airfield in view.airfields.values()
-        for plane, count in _usable(airfield).items()
-        if view.catalogue.aircraft[plane].cockpit
-    )
+    ready = sum(_seats_at(view, airfield) for airfield in view.airfields)
     pilots = squad_size(view.own)
     return max(0, (view.settings.plane_limit if pilots is None else pilots) - ready)
 
