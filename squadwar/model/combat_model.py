@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from squadwar.model.base import Count, Record
+from squadwar.model.manifest import Kind
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
 Tries = Annotated[float, Meta(ge=0, le=50)]
@@ -20,7 +21,7 @@ class CombatModel(Record):
     flak_kill: Chance
     accident: Chance
     passes: Count
-    hit: dict[str, Chance]
+    hit: dict[Kind, Chance]
     visibility: Annotated[list[Chance], Meta(min_length=7, max_length=7)]
     skill_step: Chance
     fights: Count = 2

@@ -71,7 +71,7 @@ class Battle:
         self.visibility = model.visibility[min(max(built.mission.cloud_type, 0), len(model.visibility) - 1)]
         self.length = built.manifest.minutes * 60
         self.ground = Ground(map, built, model)
-        self.formations = formations(catalogue, built)
+        self.formations = formations(catalogue, built, map)
         self.downed: list[Downed] = []
         self.destroyed: list[Destroyed] = []
         self._met: set[frozenset[str]] = set()
@@ -135,6 +135,8 @@ class Battle:
         if self.happens(self.model.interception * self.visibility):
             for formation in (patrol, *package):
                 formation.fights += 1
+                if formation.jettisons and not formation.pilots:
+                    formation.armed = False
                 formation.busy_until = seconds + FIGHT_SECONDS
             for round in range(self.model.rounds):
                 begins = seconds + round * FIGHT_SECONDS / self.model.rounds
@@ -144,7 +146,7 @@ class Battle:
         """One round, in which all shoot at once. Half of a patrol's shots go to the escorts, while there are any."""
         raid, *escorts = package
         for formation, plane in [(one, plane) for one in (patrol, *package) for plane in one.planes]:
-            fights = formation.unit.mission in _FIGHTERS and not formation.armed
+            fights = (formation.unit.mission in _FIGHTERS or formation.jettisons) and not formation.armed
             if not self.happens((self.model.fighter_kill if fights else self.model.defensive_kill) * formation.skill):
                 continue
             victims = patrol
@@ -193,7 +195,7 @@ class Battle:
             return self.ground.bridge(named, point)
         if named in self.ground.drives and (members := self.ground.column(named, seconds)):
             return members
-        if raid.aircraft.level_bomber:
+        if raid.bombs_level:
             pattern = self.model.bomb_pattern_m
             return self.ground.enemies_near(raid.side, point, pattern, seconds) + self.ground.bridges_near(
                 point, pattern
@@ -208,7 +210,7 @@ class Battle:
             return raid.armed and (
                 not self.world or can_harm(self.world, raid.unit.type, raid.wing.weapons, thing.unit.at)
             )
-        if raid.armed or raid.aircraft.level_bomber:
+        if raid.armed or raid.bombs_level:
             return raid.armed
         return thing.unit.kind != "tank" or raid.aircraft.roles[0] == "bomber"
 
@@ -223,7 +225,7 @@ class Battle:
                 if prey:
                     seconds += ATTACK_SECONDS / len(raid.planes) / self.model.passes
                     self._make_pass(raid, plane, prey, seconds)
-        if raid.aircraft.level_bomber:
+        if raid.bombs_level:
             raid.passes_left = 0
 
     def _tries(self, raid: Formation, plane: str, prey: list[Thing]) -> int:

@@ -1,6 +1,7 @@
 """Other maps, other versions of the game, scenery, the game's folder and dogfights."""
 
 import math
+from pathlib import Path
 
 import pytest
 
@@ -207,3 +208,13 @@ def test_an_overdrawn_dogfight_never_says_that_nothing_was_lost(war):
     ]
     told = war("import", war.write_log(header + "[8:00:00 PM] Mission BEGIN\n" + "".join(body)))
     assert told.count("lost 1 La-5FN") == 2 and told.count("nothing is taken off") == 1 and "lost 0" not in told
+
+
+def test_doctor_gives_a_dedicated_server_no_advice_for_a_coop(tmp_path):
+    save(tmp_path / "Confs.ini", "[game]\r\neventlog=eventlog.lst\r\n")
+    told = run("doctor", tmp_path)
+    assert (
+        "build --dogfight --install" in told and str(Path("Net", "dogfight")) in told and "cannot host a co-op" in told
+    )
+    save(tmp_path / "conf.ini", "[game]\r\neventlog=eventlog.lst\r\n")
+    assert "dogfight" not in run("doctor", tmp_path).replace(str(tmp_path), "")

@@ -85,3 +85,9 @@ def test_an_encoding_that_the_game_misreads_is_a_fault(mission, saved, codec):
 def test_an_empty_file_is_no_mission(saved):
     [fault] = check_file(saved(b""))
     assert "no [MAIN]" in fault.message
+
+
+def test_a_waypoint_that_names_a_missing_object_is_only_a_warning(mission):
+    """Such a mission has been flown."""
+    mission.flights[0].waypoints[1].target = "9_Static"
+    assert [fault.fatal for fault in check_mission(MisFile(mission.to_bytes()))] == [False]

@@ -22,6 +22,7 @@ def fly():
     harmless = replace(
         combat_model(), interception=1, fighter_kill=0, defensive_kill=0, flak_kill=0, accident=0, visibility=[1] * 7
     )
+    harmless.unclaimed, harmless.squads_fly = 0, False
 
     def fly(blue=(), red=(), moves=(), edit=None, **model):
         """Each loss as the victim's unit and the killer's."""
@@ -96,3 +97,23 @@ def test_a_sweep_finds_the_column_on_its_road(fly):
 
     assert set(moving(("varpalota", "szekesfehervar"))) == {"tank"}
     assert moving(("kisber", "mor")) == []
+
+
+def test_each_gun_has_its_own_reach_and_ceiling(fly):
+    """Red's free guns are 37 mm, with a ceiling of 4,000 m. The gentle model gives every gun the same."""
+
+    def is_hit(height, **model):
+        scout = Flight("recon", "Fw-189A-2", 1, VESZPREM, "veszprem", via=[RoutePoint("polgardi")], altitude=height)
+        return bool(fly([scout], flak_kill=1, **model))
+
+    assert is_hit(3000) and not is_hit(6000) and not is_hit(3000, real_reach=False)
+
+
+def test_a_fighter_with_light_bombs_throws_them_away_in_a_fight(fly):
+    """Its guns do nothing to a tank."""
+
+    def hits_tanks(blue):
+        strike = Flight("interdiction", "La-5FN", 4, FEHERVAR, "varpalota", loadout="2xFAB50", ai=True)
+        return any(victim.kind == "tank" for victim, _ in fly(blue, [strike]))
+
+    assert hits_tanks([]) and not hits_tanks([Flight("cap", "Bf-109G-6", 2, VESZPREM, "varpalota", until=40)])
