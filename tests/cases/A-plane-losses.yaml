@@ -294,6 +294,18 @@
   log: |
     12:02:00 <blue Fw-189> crashed at <airfield:ash>
   expect: {books: {blue Fw-189: {opening: 2, closing: 2}}, journal: {A10 sighted: never, A15 accident_forgiven: once}}
+- case: A15.34
+  title: Where the log has a plane first take off is an airfield too, but not a field that it later leaves
+  blue: *stukas
+  log: |
+    12:02:00 <blue Ju-87 1-2> in flight at <cedar>
+    12:10:00 <blue Ju-87 2> landed at 25000 15000
+    12:11:00 <blue Ju-87 2> in flight at 25000 15000
+    12:30:00 <blue Ju-87 1> landed at <cedar>
+    12:30:00 <blue Ju-87 1> damaged on the ground at <cedar>
+    12:31:00 <blue Ju-87 2> landed at 25000 15000
+    12:31:00 <blue Ju-87 2> damaged on the ground at 25000 15000
+  expect: {<<: *one_lost, downed: [{seconds: 1860}]}
 - case: A23.1
   title: An earlier crippler has an assist, and the last has the kill
   blue: *patrol

@@ -118,8 +118,18 @@ def _first_loss(facts: list[Fact], side: Side | None, land: Land, judge_landings
     return None
 
 
+def _with_its_runway(land: Land, facts: list[Fact], side: Side | None) -> Land:
+    """The spot where a plane first took off is its airfield, wherever our map has that."""
+    start = next((fact for fact in facts if fact.what == "took_off"), None)
+    if not start or start.x is None or start.y is None or land.is_hostile(start, side):
+        return land
+    return land._replace(airfields=[*land.airfields, ((start.x, start.y), side)])
+
+
 def _can_be_repaired(loss: Loss, facts: list[Fact], side: Side | None, land: Land) -> bool:
     """It came to rest at a friendly airfield with its pilot alive and free, and the enemy did not hit it there."""
+
+    land = _with_its_runway(land, facts, side)
 
     def at_home(fact: Fact) -> bool:
         return side in land.airfields_near(fact, REPAIR_METRES)
