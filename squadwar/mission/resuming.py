@@ -25,8 +25,8 @@ from squadwar.rules.ground.equipment import column_types, static_types
 
 LOWEST_START = 500
 """A flight that was taking off or landing starts at least this high, in metres."""
-FIRST_LEG = 2000
-"""It starts at least this far short of its next point, so that a pilot has time to find it."""
+FIRST_LEG, FIRST_RUN_IN = 2000, 5000
+"""It starts at least this far short of its next point, so that a pilot has time to find it, or of its first attack."""
 _COLUMN_ROLES: dict[str, ColumnRole] = {"tank": "tanks", "truck": "trucks", "flak": "flak"}
 _STATIC_ROLES: dict[str, StaticRole] = {"tank": "tank", "truck": "truck", "carriage": "carriage", "flak": "flak"}
 _STANDING_GAP = 25
@@ -66,8 +66,9 @@ def _air_start(timetable: list[Passage], seconds: float) -> Waypoint:
     after = bisect_right(timetable, seconds, key=lambda passage: passage.seconds)
     here = Track([(point.x, point.y) for point, _ in timetable], [due for _, due in timetable]).at(seconds)
     before, ahead = timetable[after - 1].waypoint, next(p for p, _ in timetable[after:] if p.action != STAY)
-    if math.dist(here, (ahead.x, ahead.y)) < FIRST_LEG:
-        here = step((ahead.x, ahead.y), direction((ahead.x, ahead.y), (before.x, before.y)), FIRST_LEG)
+    least = FIRST_RUN_IN if ahead.action == "GATTACK" and before.action != "GATTACK" else FIRST_LEG
+    if math.dist(here, (ahead.x, ahead.y)) < least:
+        here = step((ahead.x, ahead.y), direction((ahead.x, ahead.y), (before.x, before.y)), least)
     return Waypoint("NORMFLY", round(here[0]), round(here[1]), max(ahead.height, LOWEST_START), ahead.speed)
 
 
@@ -174,6 +175,8 @@ class _Cutter:
             rest.waypoints.insert(0, _air_start(timetable, self.crash.seconds))
         if self._has_attacked(unit, flight.waypoints[:passed]):
             rest.weapons = self._unloaded(flight, unit)
+            for point in rest.waypoints:  # with no bombs it cannot harm a bridge (A18)
+                point.target = None if (point.target or "").startswith("Bridge") else point.target
         self._dropped_points[flight.name] = max(passed - 1, 0)
         self.names |= {new: old for new, old in zip(rest.plane_names, living, strict=True) if new != old}
         self.rest.flights.append(rest)

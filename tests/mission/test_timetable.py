@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from squadwar.il2.mission import Mission
 from squadwar.mission.build import Built
 from squadwar.mission.flying_times import airborne_times
-from squadwar.mission.formations import formations
+from squadwar.mission.formations import LINK_METRES, formations
 from squadwar.model.catalogue import Aircraft, Catalogue
 from squadwar.model.manifest import Manifest, Unit
 from squadwar.rules.air.flights import ATTACKS
@@ -73,7 +73,20 @@ def test_a_resumed_flight_starts_where_the_simulator_has_it():
             for one in whole:
                 if (start := starts.get(one.wing.name)) and start.action != "TAKEOFF" and one.unit.mission != "escort":
                     gaps.append(math.dist((start.x, start.y), one.track.at(seconds)))
-    assert len(gaps) > 100 and statistics.median(gaps) < 5 and max(gaps) < 4100
+    assert len(gaps) > 100 and statistics.median(gaps) < 5 and max(gaps) < 7100
+
+
+def test_a_resumed_escort_that_had_joined_can_link_again():
+    gaps = []
+    for flown in varied():
+        packages = [(wings, card) for _, card, wings in flown.cards() if card.lead]
+        for seconds in range(700, 2000, 150):
+            rest = {wing.name: wing for wing in flown.resumed(seconds).flights}
+            for wings, card in packages:
+                escort = rest.get(wings[0].name)
+                if escort and card.plan.rendezvous.seconds < seconds and (lead := rest.get(escort.waypoints[1].target)):
+                    gaps.append(math.dist(*((wing.waypoints[0].x, wing.waypoints[0].y) for wing in (escort, lead))))
+    assert len(gaps) > 50 and max(gaps) < LINK_METRES
 
 
 def foreign(number):
