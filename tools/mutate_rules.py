@@ -70,6 +70,7 @@ FAULTS = (
     Fault("A15", "a human's accident is forgiven", "verdicts", " or story.pilot or ", " or "),
     Fault("A23", "the first crippler has the kill", "fates", "enemies[-1]", "enemies[0]"),
     Fault("A23", "one who has left is still on board", "crews", "moment.seconds <= man.left", "True"),
+    Fault("A4", "any runway holds 30", "draws", "human and settings.runway_by_length", "False"),
     Fault("A12", "a logged drop counts anywhere", "drops", "<= DROP_METRES", ">= 0"),
     Fault("A17", "a strike does not wait", "flights", "max(wanted, settings.earliest_strike)", "wanted"),
     Fault("A18", "any bomb harms a bridge", "loadouts", "load.tnt > tnt_withstood(world.map, bridge)", "load.tnt > 0"),

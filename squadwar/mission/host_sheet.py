@@ -81,6 +81,7 @@ def host_sheet(map: Map, state: State, built: Built) -> list[str]:
         "  conf.ini, under [game]: eventlog=eventlog.lst and eventlogkeep=1. Send the host's log, not a pilot's.",
         "  On: Vulnerability, Limited Ammo, Limited Fuel, Takeoff & Landing.",
         "  On, so that neither side sees the other's forces: No Map Icons, No External Views.",
+        "  Off, so that a leader can find each point of his route: No Minimap Path.",
     ]
     if manifest.dogfight:
         lines.append(f"  The server cannot enforce the limit of {settings.plane_limit} planes a side: the squads must.")
@@ -101,5 +102,6 @@ def resume_sheet(manifest: Manifest, resume: Resume) -> list[str]:
         f"Host sheet for {resume.mission}.mis, the rest of {manifest.mission}.mis",
         f"It goes on from minute {flown}. End it after {manifest.minutes - flown} minutes.",
         "Flights that were up start in the air, and those that had attacked have no bombs.",
+        "A leader goes on with the first point on his card whose time is still to come. He starts heading for it.",
         "A pilot who was shot down has no plane: the flight is that much smaller. Give both runs' logs to 'import'.",
     ]

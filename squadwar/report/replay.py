@@ -131,6 +131,6 @@ def _events(map: Map, flown: Flown) -> Iterator[LoggedEvent]:
 
 def replay(world: World, flown: Flown) -> Replay:
     built, results = flown
-    flights = [_flight(formation, results) for formation in formations(world.catalogue, built)]
+    flights = [_flight(formation, results) for formation in formations(world.catalogue, built, world.map)]
     events = sorted(_events(world.map, flown), key=lambda event: event.at.seconds)
     return Replay(built.mission.time, max(results.seconds, 1), [*_columns(world.map, built), *flights], events)

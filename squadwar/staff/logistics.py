@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from squadwar.model.orders import RESERVE, Entering, Move, Transfer
-from squadwar.rules.air.air_checks import is_open
+from squadwar.rules.air.air_checks import has_a_base, is_open
 from squadwar.rules.ground import routes
 from squadwar.rules.ground.ground_checks import entry_towns
 from squadwar.staff.appreciation import Appreciation
@@ -90,7 +90,7 @@ def replace_planes(plan: Plan, known: Appreciation) -> None:
     crowd = {id: sum(airfield.planes.values()) for id, airfield in view.airfields.items() if is_open(view, id)}
     for plane, waiting in view.own.reserves.planes.items() if crowd else ():
         count = min(waiting, plan.extras.most_replacements.get(plane, waiting), plan.at_rear.get(plane, waiting))
-        if count and view.catalogue.aircraft[plane].first_date <= view.date:
+        if count and has_a_base(view, plane) and view.catalogue.aircraft[plane].first_date <= view.date:
             to = min(crowd, key=lambda id: (crowd[id] + 3 * known.threat(view.map.airfields[id].town), id))
             crowd[to] += count
             plan.add("transfers", Transfer(plane, count, RESERVE, to), f"Bring the {plane} in from reserve.")

@@ -9,7 +9,7 @@ from squadwar.model.base import clone
 from squadwar.model.orders import LISTS, RESERVE, Entering, Flight, Move, Orders, Transfer
 from squadwar.model.view import SideView
 from squadwar.rules import optional
-from squadwar.rules.air.air_checks import is_open
+from squadwar.rules.air.air_checks import has_a_base, is_open
 from squadwar.rules.air.rear_base import rear_planes, rear_seats, squad_size
 from squadwar.rules.air.runways import MOST_ON_RUNWAY, line_metres, place_metres
 
@@ -41,7 +41,7 @@ class Plan:
             (id, plane): count
             for id, airfield in view.airfields.items()
             for plane, count in airfield.ready.items()
-            if is_open(view, id)
+            if is_open(view, id) and has_a_base(view, plane)
         }
         self.tanks_coming: Counter[str] = Counter()
         self.supply_coming: Counter[str] = Counter()

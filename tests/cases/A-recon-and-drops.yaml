@@ -41,7 +41,7 @@
   rules: *blind
   blue: &field {flights: [{mission: recon, plane: Fw-189, count: 1, from: ash, target: airfield:dale}]}
   log: |
-    12:09:25 Mission END
+    12:08:15 Mission END
   expect: {knows: {blue: {reports: {airfield:dale: []}}}}
 - case: A10.8
   title: One second more is enough, and the scout counts the parked planes
@@ -50,7 +50,7 @@
   blue: *field
   red: {flights: [{mission: interdiction, plane: IL-2, count: 1, from: dale, target: cedar}]}
   log: |
-    12:09:26 Mission END
+    12:08:16 Mission END
   expect: {knows: {blue: {reports: {airfield:dale: [{planes: {IL-2: 2}}]}}}}
 
 - case: A11.1

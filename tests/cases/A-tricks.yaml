@@ -40,6 +40,7 @@
 
 - case: A19.2
   title: The rear base gives seats only to pilots who have no ready plane, and none to the AI
+  rules: {runway_by_length: false}
   position: {blue: {pilots: 15, reserves: {planes: {Bf-109: 4}}}}
   blue: {flights: [{mission: cap, plane: Bf-109, count: 2, from: reserve, target: ash}]}
   expect: {refused: {blue: [A19]}}

@@ -104,7 +104,7 @@ def test_ai_flights_wait_for_a_crowded_runway(war, tmp_path):
     )
     war("build")
     starts = [(f.start_time, f.only_ai) for f in Mission.read(war.mission).flights if "109" in f.cls]
-    assert sorted(starts) == [(0, False)] * 3 + [(0, True)] + [(5, True)] * 2
+    assert sorted(starts) == [(0, False)] * 3 + [(0, True)] + [(9, True)] * 2
 
 
 def test_kills_in_a_column_of_unknown_members_never_exceed_its_load(war):

@@ -11,7 +11,7 @@ from squadwar.theatre.arsenal import ALLIES, for_nations
 from squadwar.theatre.opening_planes import opening_planes
 from tests.maps.builtin import whole_catalogue
 from tests.maps.test_catalogue_years import arsenal, side_of
-from tests.support import War, edit, refused, small_scenario
+from tests.support import War, edit, refused, save, small_scenario
 
 SEAPLANES = {"MBR-2", "PBN-1", "Ar-196A-3", "Ju-52-floats"}
 
@@ -42,3 +42,18 @@ def test_no_nation_opens_a_war_with_one(nation):
     ally = for_nations(whole_catalogue(), ALLIES)
     for year in range(1936, 1947):
         assert not SEAPLANES & set(opening_planes(arsenal(nation), side_of(nation), date(year, 8, 1), ally)), year
+
+
+def test_once_the_rule_is_taken_up_neither_orders_nor_the_staff_use_one(tmp_path):
+    scenario = small_scenario(tmp_path, rules={"no_seaplanes": False})
+    edit(scenario, "Fw-189A-2: 1", "Ar-196A-3: 2")
+    war = War.start(tmp_path / "war", scenario)
+    war("rule", "count", "reserve", "Ar-196A-3", 2, "--side", "blue", "--reason", "more")
+    assert "Ar-196A-3" in war("orders", "suggest", "--side", "blue")
+    war("rule", "setting", "no_seaplanes", "true", "--reason", "they sank")
+    assert "Ar-196A-3" not in war("orders", "suggest", "--side", "blue")
+    flight = {"mission": "recon", "plane": "Ar-196A-3", "count": 1, "from": "no", "target": "birch"}
+    transfer = {"plane": "Ar-196A-3", "count": 1, "from": "reserve", "to": "no"}
+    orders = save(tmp_path / "blue.yaml", {"side": "blue", "frame": 1, "flights": [flight], "transfers": [transfer]})
+    assert war.refuses("orders", "add", orders).count("is a seaplane") == 2
+    war("simulate", "--frames", 2)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from squadwar.model.catalogue import Role
 from squadwar.model.orders import RESERVE, Flight, RoutePoint, Stop, Transfer
 from squadwar.model.problems import KeyPath, Problem
+from squadwar.model.seaplanes import may_use_airfields
 from squadwar.model.settings import MissionKind, Settings
 from squadwar.model.view import SideView
 from squadwar.rules.air.loadouts import is_armed
@@ -52,13 +53,23 @@ def is_open(view: SideView, airfield: str) -> bool:
     return airfield in view.airfields and not view.airfields[airfield].closed_for
 
 
+def has_a_base(view: SideView, plane: str) -> bool:
+    """A4: a seaplane has none."""
+    return may_use_airfields(view.settings, view.catalogue.aircraft[plane])
+
+
+def _seaplane_problems(view: SideView, plane: str) -> Iterator[Problem]:
+    if not has_a_base(view, plane):
+        yield Problem(("plane",), f"{plane} is a seaplane, and cannot use an airfield. Use another type.", "A4")
+
+
 def ready_fighters(view: SideView) -> dict[tuple[str, str], int]:
     """By airfield and type."""
     return {
         (id, plane): count
         for id, airfield in view.airfields.items()
         for plane, count in airfield.ready.items()
-        if is_open(view, id) and "fighter" in view.catalogue.aircraft[plane].roles
+        if is_open(view, id) and has_a_base(view, plane) and "fighter" in view.catalogue.aircraft[plane].roles
     }
 
 
@@ -149,6 +160,8 @@ def flight_problems(view: SideView, flight: Flight, flights: list[Flight]) -> It
         role = "attacker" if view.attacking else "defender"
         yield Problem(("mission",), f"The {role} may not fly {flight.mission}. Choose from: {allowed}.", "A3")
     yield from _origin_problems(view, flight)
+    if flight.origin != RESERVE or flight.land:
+        yield from _seaplane_problems(view, flight.plane)
     if flight.land:
         yield from _airfield_problems(view, flight.land, "land")
     if not set(ROLES[flight.mission]) & set(aircraft.roles):
@@ -170,6 +183,7 @@ def flight_problems(view: SideView, flight: Flight, flights: list[Flight]) -> It
 
 def transfer_problems(view: SideView, transfer: Transfer) -> Iterator[Problem]:
     yield from _airfield_problems(view, transfer.to, "to")
+    yield from _seaplane_problems(view, transfer.plane)
     if transfer.origin == transfer.to:
         yield Problem(("to",), "These planes are there already. Name another airfield.", "A13")
     elif transfer.origin != RESERVE:
