@@ -43,9 +43,9 @@ class Outcome(NamedTuple):
 
 
 @cache
-def _wars(scenario: str) -> Wars:
+def _wars(scenario: str, model: str) -> Wars:
     setup = load_setup(scenario)
-    return Wars(setup.world, setup.scenario, combat_model())
+    return Wars(setup.world, setup.scenario, combat_model(model))
 
 
 def _same_targets(view: SideView) -> Orders:
@@ -62,8 +62,8 @@ def _strikes(journal: Journal, attacker: Side) -> list[bool]:
     return [not patrolled.isdisjoint(flight.targets) for flight in strikes]
 
 
-def play(scenario: str, opponent: str, number: int) -> Outcome:
-    wars, side, random = _wars(scenario), SIDES[number % 2], Random(number)
+def play(scenario: str, opponent: str, number: int, model: str = "gentle") -> Outcome:
+    wars, side, random = _wars(scenario, model), SIDES[number % 2], Random(number)
     players: dict[str, Player] = {
         OPPONENTS["random"]: lambda view: random_orders(view, random),
         OPPONENTS["defender"]: lambda view: plan_frame(view, offensive=False).orders,
@@ -104,6 +104,7 @@ def main() -> None:
     parser.add_argument("--wars", type=int, default=200)
     parser.add_argument("--first", type=int, default=0, help="the number of the first war, which is its seed")
     parser.add_argument("--against", action="append", choices=OPPONENTS, help="may be repeated; without it, all")
+    parser.add_argument("--model", default="gentle", help="the scenarios' forces were chosen on the gentle one")
     parser.add_argument("--jobs", type=int, help="processes; without it, one for each core")
     arguments = parser.parse_args()
     if arguments.wars < 1 or (arguments.jobs is not None and arguments.jobs < 1):
@@ -112,7 +113,9 @@ def main() -> None:
     with ProcessPoolExecutor(arguments.jobs, mp_context=multiprocessing.get_context("spawn")) as pool:
         for scenario in arguments.scenarios:
             for opponent in (OPPONENTS[name] for name in arguments.against or OPPONENTS):
-                outcomes = list(pool.map(partial(play, scenario, opponent), numbers, chunksize=5))
+                outcomes = list(
+                    pool.map(partial(play, scenario, opponent, model=arguments.model), numbers, chunksize=5)
+                )
                 print(f"{scenario} against {opponent}: {summary(outcomes)}")
 
 

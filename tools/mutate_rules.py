@@ -68,7 +68,7 @@ FAULTS = (
     Fault("A15", "a repair takes no time", "airfields", "unit.type, -1)", "unit.type, 0)"),
     Fault("A15", "collision: <= made <", "verdicts", "<= COLLISION_SECONDS", "< COLLISION_SECONDS"),
     Fault("A15", "a human's accident is forgiven", "verdicts", " or story.pilot or ", " or "),
-    Fault("A23", "the first crippler has the kill", "fates", "enemies[-1]", "enemies[0]"),
+    Fault("A23", "the first crippler has the kill", "fates", "return enemies[-1]", "return enemies[0]"),
     Fault("A23", "one who has left is still on board", "crews", "moment.seconds <= man.left", "True"),
     Fault("A4", "any runway holds 30", "draws", "human and settings.runway_by_length", "False"),
     Fault("A12", "a logged drop counts anywhere", "drops", "<= DROP_METRES", ">= 0"),

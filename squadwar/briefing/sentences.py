@@ -138,8 +138,9 @@ def _ground_lost(force: dict[str, int], scene: Scene, where: str) -> str:
 
 def _sent_for_repair(note: air.SentForRepair, scene: Scene) -> str:
     pilot = f", flown by {note.pilot}," if note.pilot else ""
-    repair = "It is repaired in reserve" if scene.place == scene.label(RESERVE) else "It misses one frame for repair"
-    return f"{scene.own(note.force)} from {scene.place}{pilot} came down damaged at a friendly airfield. {repair}."
+    repair = "is done in reserve" if scene.place == scene.label(RESERVE) else "takes one frame"
+    planes = f"{scene.own(note.force)} from {scene.place}{pilot}"
+    return f"{planes} came down damaged at a friendly airfield. The repair {repair}."
 
 
 def _destroyed(note: air.Destroyed, scene: Scene) -> str:

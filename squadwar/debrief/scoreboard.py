@@ -17,7 +17,16 @@ from squadwar.rules.air.verdicts import Verdicts
 
 COUNTS = ("air_kills", "ground_kills", "friendly_fire")
 Why = Literal[
-    "crippled_it", "shares_it", "collided", "not_lost", "ruled", "gunner", "log_differs", "behind_lines", "no_airfield"
+    "crippled_it",
+    "shares_it",
+    "collided",
+    "not_lost",
+    "anothers",
+    "ruled",
+    "gunner",
+    "log_differs",
+    "behind_lines",
+    "no_airfield",
 ]
 
 
@@ -73,7 +82,8 @@ class _Scorer:
         if self.logged[victim] != self.judged.get(victim):
             return Reason("ruled", _line(fact))
         loss = self.verdicts.lost.get(victim)
-        return Reason("collided" if loss and loss.collided_with else "not_lost", _line(fact))
+        why: Why = "not_lost" if not loss else "collided" if loss.collided_with else "anothers"
+        return Reason(why, _line(fact))
 
     def kills(self, flyer: Flyer, man: Crewman, score: GameScore) -> Iterator[Difference]:
         plane = flyer.record.name or ""

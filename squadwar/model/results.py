@@ -52,6 +52,8 @@ class Fact(Record):
     by: Actor | None = None
     line: str = ""
     shared_by: str | None = None
+    ruled: bool = False
+    """It is the GM, and not the log, who says `by` whom."""
 
 
 class Shots(Record):

@@ -25,7 +25,7 @@ from squadwar.report.air_battle import has_record, public_air_battle, side_air_b
 from squadwar.report.logbook import ACES_PAGE
 from squadwar.report.pictures import shared_picture, whole_picture, with_events
 from squadwar.report.replay import Flown, replay
-from squadwar.report.sorties import pilots_table
+from squadwar.report.sorties import hits_list, pilots_table
 from squadwar.rules.air.air_record import hits_seen
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.intelligence import news_for
@@ -72,7 +72,8 @@ def _with_evidence(map: Map, entry: Entry) -> Item:
 
 
 def _pilots(records: Iterable[PilotRecord]) -> list[Section]:
-    return part("Pilots", pilots_table(records))
+    flew = list(records)
+    return [Section("Pilots", [pilots_table(flew), *part("Hits", hits_list(flew))])] if flew else []
 
 
 def _books(before: State, journal: Journal) -> Section:
@@ -195,7 +196,7 @@ def _gm_page(world: World, before: State, after: State, journal: Journal, flown:
     picture = with_events(map, whole_picture(map, after), journal.entries)
     if not flown:
         return mapped_page(map, document, [picture])
-    pictures, data = [whole_picture(map, before), picture], embedded(replay(world, flown))
+    pictures, data = [whole_picture(map, before), picture], embedded(replay(world, before, flown))
     return mapped_page(map, document, pictures, "replay.html", replay=data)
 
 

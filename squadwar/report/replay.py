@@ -16,11 +16,22 @@ from squadwar.mission.tracks import Drive, Track
 from squadwar.model.base import Side
 from squadwar.model.manifest import Manifest, Unit
 from squadwar.model.map import Map
-from squadwar.model.results import Fact, Results
+from squadwar.model.results import Actor, Fact, Results
+from squadwar.model.state import State
 from squadwar.model.view import World
+from squadwar.rules.air.crews import pilot_at
+from squadwar.rules.air.fates import WRECKS, Loss
+from squadwar.rules.air.losses import lost_objects
 
-_LOSSES = {"shot_down": "shot down", "crashed": "crashed", "destroyed": "destroyed", "wrecked": "wrecked on the ground"}
-_OTHERS = {"damaged": "crippled", "marked": "marked a place", "dropped": "dropped its load"}
+_VERBS = {
+    "shot_down": "shot down",
+    "crashed": "crashed",
+    "destroyed": "destroyed",
+    "wrecked": "damaged in landing",
+    "damaged": "crippled",
+    "marked": "marked a place",
+    "dropped": "dropped its load",
+}
 _KINDS = {"parked_plane": "parked plane", "static_flak": "flak", "infrastructure": "installation"}
 _COLUMN_STEP = 4
 """Of a road's points, every so many are kept."""
@@ -70,12 +81,11 @@ def _fixes(track: Track, step: int = 1) -> list[Fix]:
     return [*fixes[:-1:step], fixes[-1]]
 
 
-def _flight(formation: Formation, results: Results) -> PlannedTrack:
-    stories = (results.objects[plane] for plane in formation.planes if plane in results.objects)
-    times = ([fact.seconds for fact in story.facts if fact.what in _LOSSES] for story in stories)
+def _flight(formation: Formation, lost: dict[str, Loss]) -> PlannedTrack:
+    losses = [lost[plane].fact.seconds for plane in formation.planes if plane in lost]
     unit = formation.unit
     name = f"{unit.type} {MISSIONS[unit.mission]}" if unit.mission else str(unit.type)
-    return PlannedTrack(unit.side, name, _fixes(formation.track), len(formation.planes), [min(t) for t in times if t])
+    return PlannedTrack(unit.side, name, _fixes(formation.track), len(formation.planes), losses)
 
 
 def _leading(manifest: Manifest, columns: Iterable[str]) -> dict[str, Unit]:
@@ -111,26 +121,33 @@ def _named(map: Map, unit: Unit, pilot: str | None = None) -> str:
     return f"{unit.side} {what}" + (f" ({pilot})" if pilot else "")
 
 
-def _by(map: Map, flown: Flown, fact: Fact) -> str:
-    if not fact.by:
+def _by(map: Map, flown: Flown, by: Actor | None, moment: Fact) -> str:
+    if not by:
         return ""
-    story = flown.results.objects.get(fact.by.name)
-    unit = story.unit if story else flown.built.manifest.objects.get(fact.by.name)
-    return f" by {_named(map, unit, story.pilot if story else None)}" if unit else ""
+    story = flown.results.objects.get(by.name)
+    unit = story.unit if story else flown.built.manifest.objects.get(by.name)
+    return f" by {_named(map, unit, pilot_at(story, moment) if story else None)}" if unit else ""
 
 
-def _events(map: Map, flown: Flown) -> Iterator[LoggedEvent]:
-    for story in flown.results.objects.values():
-        for fact in story.facts:
-            verb = _LOSSES.get(fact.what) or _OTHERS.get(fact.what)
-            if verb and fact.x is not None and fact.y is not None:
-                words = sentence(f"{_named(map, story.unit, story.pilot)} {verb}{_by(map, flown, fact)}")
+def _events(map: Map, flown: Flown, lost: dict[str, Loss]) -> Iterator[LoggedEvent]:
+    """The line that loses an object is told as the rules judge it. A later line that ends it again is left out."""
+    for name, story in flown.results.objects.items():
+        loss = lost.get(name)
+        told = [(fact, _VERBS.get(fact.what), fact.by) for fact in story.facts if fact.what not in WRECKS]
+        if loss:
+            verb = _VERBS[loss.how] if loss.how in WRECKS else "brought down" if loss.by else "lost"
+            told = [*(one for one in told if one[0] != loss.fact), (loss.fact, verb, loss.by)]
+        for fact, words, by in told:
+            if words and fact.x is not None and fact.y is not None:
+                said = sentence(f"{_named(map, story.unit, pilot_at(story, fact))} {words}{_by(map, flown, by, fact)}")
                 at = Fix(round(fact.x), round(fact.y), fact.seconds)
-                yield LoggedEvent(at, story.unit.side, words, fact.what in _LOSSES)
+                yield LoggedEvent(at, story.unit.side, said, bool(loss and fact == loss.fact))
 
 
-def replay(world: World, flown: Flown) -> Replay:
+def replay(world: World, before: State, flown: Flown) -> Replay:
+    """`before` is the frame as it opened."""
     built, results = flown
-    flights = [_flight(formation, results) for formation in formations(world.catalogue, built, world.map)]
-    events = sorted(_events(world.map, flown), key=lambda event: event.at.seconds)
+    lost = lost_objects(world.map, before, results.objects)
+    flights = [_flight(formation, lost) for formation in formations(world.catalogue, built, world.map)]
+    events = sorted(_events(world.map, flown, lost), key=lambda event: event.at.seconds)
     return Replay(built.mission.time, max(results.seconds, 1), [*_columns(world.map, built), *flights], events)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from squadwar.briefing.document import Line, Table
+from squadwar.briefing.document import Item, Items, Line, Table
 from squadwar.briefing.phrases import counted, sentence
 from squadwar.model.journal import Hit, PilotRecord
 from squadwar.report import air_words
@@ -12,15 +12,17 @@ from squadwar.report.aces import hits_by
 
 
 def pilots_table(records: Iterable[PilotRecord]) -> Table:
-    """The hits are from the game's scoreboard, so the column is there only if the log had one."""
-    in_order = sorted(records, key=lambda r: (r.side, -r.air_kills, -r.ground_kills, r.pilot))
-    header, lines = ["Pilot", "Plane", "Air kills", "Assists", "Ground", "Friendly fire", "Fate"], []
-    with_hits = any(record.shots for record in in_order)
-    for r in in_order:
-        cells = [r.pilot, air_words.seat_of(r), r.air_kills, r.assists, r.ground_kills, r.friendly_fire]
-        hits = (air_words.hits_scored(r.shots) or "did not fire") if r.shots else "not known"
-        lines.append(Line([*cells, air_words.outcome(r), *[hits] * with_hits], r.side))
-    return Table([*header, *["Hits"] * with_hits], "llrrrrl" + "l" * with_hits, lines)
+    lines = []
+    for r in sorted(records, key=lambda r: (r.side, -r.air_kills, -r.ground_kills, r.pilot)):
+        counts = [r.air_kills, r.assists, r.ground_kills, r.friendly_fire]
+        lines.append(Line([r.pilot, air_words.seat_of(r), *counts, air_words.outcome(r)], r.side))
+    return Table(["Pilot", "Plane", "Air kills", "Assists", "Ground", "Own side", "Fate"], "llrrrrl", lines)
+
+
+def hits_list(records: Iterable[PilotRecord]) -> Items:
+    """Of those who are on the game's scoreboard, and fired."""
+    scored = ((r, air_words.hits_scored(r.shots)) for r in records if r.shots)
+    return Items([Item(f"{record.pilot} hit with {hits}.", record.side) for record, hits in scored if hits])
 
 
 def deeds(map: air_words.Places, record: PilotRecord, hits: list[Hit]) -> list[str]:

@@ -74,7 +74,7 @@ def _glance(before: State, after: State, step: int, points: dict[Side, int]) -> 
 
 
 def _roster(last: State, journals: list[Journal], aliases: Aliases) -> Section:
-    header = ["Pilot", "Sorties", "Air kills", "Assists", "Ground", "Lost", "Friendly fire", "Last fate"]
+    header = ["Pilot", "Sorties", "Air kills", "Assists", "Ground", "Lost", "Own side", "Last fate"]
     blocks: list[Block] = []
     for side in SIDES:
         lines = [

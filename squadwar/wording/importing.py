@@ -10,7 +10,7 @@ from squadwar.briefing.phrases import phrase
 from squadwar.commands.importing import MOST_SHOWN, Discarded, Imported
 from squadwar.model.base import SIDES
 from squadwar.model.map import Map
-from squadwar.report.sorties import pilots_table
+from squadwar.report.sorties import hits_list, pilots_table
 from squadwar.wording import scoreboard
 from squadwar.wording.outcome import Outcome
 from squadwar.wording.seals import outcome_of
@@ -47,7 +47,7 @@ def _losses(map: Map, done: Imported) -> Iterator[str]:
 
 def _pilots(done: Imported) -> list[str]:
     table = [Plain().table(pilots_table(done.pilots))] if done.pilots else []
-    return [*table, *scoreboard.agreement(done.scoreboard)]
+    return [*table, *(item.text for item in hits_list(done.pilots).items), *scoreboard.agreement(done.scoreboard)]
 
 
 def import_warnings(done: Imported) -> Iterator[str]:

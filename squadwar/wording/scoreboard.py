@@ -8,10 +8,11 @@ from squadwar.report.air_words import outcome
 
 _COUNTS = {"air_kills": "air kills", "ground_kills": "ground kills", "friendly_fire": "kills of his own side"}
 _WHY: dict[Why, str] = {
-    "crippled_it": "he crippled a plane that no 'shot down' line gives to anyone",
+    "crippled_it": "he crippled a plane that no 'shot down' line gives to his side",
     "shares_it": "he shares a kill that the log gives first to another",
     "collided": "a collision is nobody's kill",
     "not_lost": "a plane that the game gave him had landed safely",
+    "anothers": "the enemy had crippled that plane first, or this man was out of the fight by then",
     "ruled": "a ruling, or the frame's role, changed what the log says",
     "gunner": "the game counts each man of a crew apart, and we give the plane's kills to all of them",
     "log_differs": "the log's own lines do not match the scoreboard, so check that this is the host's log, and whole",
@@ -27,7 +28,10 @@ def _reason(reason: Reason) -> str:
 def difference(found: Difference) -> str:
     record = found.record
     if found.what == "absent":
-        return f"{record.pilot} flew, but is not on the game's scoreboard. His count is from the log's lines alone."
+        return (
+            f"{record.pilot} flew, but is not on the game's scoreboard: the log has no whole block of scores for him, "
+            "so there is nothing to compare. His count is from the log's lines, and nothing needs doing."
+        )
     if found.what == "fate":
         told = f"{record.pilot}: we have '{outcome(record)}', and the game's scoreboard has '{found.games}'."
     else:

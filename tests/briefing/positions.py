@@ -45,7 +45,7 @@ def war(seed="pages", presets=()):
     setup, random = _setup(presets), Random(seed)
     players = {"red": lambda view: random_orders(view, random), "blue": staff_player}
     states, journals = [first_frame(setup.world, setup.scenario, Dice(seed))], []
-    for state, journal in Wars(setup.world, setup.scenario, combat_model()).play(seed, players):
+    for state, journal in Wars(setup.world, setup.scenario, combat_model("gentle")).play(seed, players):
         states.append(state)
         journals.append(journal)
     return War(setup.world, states, journals)

@@ -17,7 +17,8 @@ def test_the_gms_report_replays_planned_tracks_and_logged_events(visit, tmp_path
     spot = page.locator(".mover").last.bounding_box()
     assert flights > 6 and at(7)[0] and page.locator(".mover").last.bounding_box() != spot
     flights, events = at(60)
-    assert flights == 0 and events > 3 and " by " in page.inner_text("#replay-events")
+    assert flights == 0 and events > 3 and "wrecked" not in page.inner_text("#replay-events")
+    assert at(20)[1] and " by " in page.inner_text("#replay-events") and at(60)
     assert "Planned:" in page.inner_text("#replay") and "Logged:" in page.inner_text("#replay")
     page.click("#replay-play")
     page.wait_for_selector('#replay-play:text-is("Pause")')

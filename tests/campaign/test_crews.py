@@ -5,7 +5,7 @@ import pytest
 from squadwar.il2.scoreboard import SHOTS, Score, score_lines
 from tests.campaign.test_upgrades import FIXTURES, unpack
 from tests.room.support import Room, upload
-from tests.support import edit, load
+from tests.support import edit, load, save
 
 AT = "at 30000.0 20000.0"
 SHOTS_FIRED = dict.fromkeys(SHOTS, 0) | {"Fire Bullets": 400, "Hit Bullets": 37}
@@ -51,6 +51,35 @@ def test_a_callsign_that_the_gm_corrects_by_hand_is_believed(built, log):
     edit(built.frame() / "results.yaml", "pilot: Otto", "pilot: Karl")
     built("resolve", "--reason", "he used Otto's machine")
     assert '"Karl","blue",1,1,' in built("roster", "--csv") and "Otto" not in built("roster", "--csv")
+
+
+def test_a_pilot_whom_the_gm_deletes_by_hand_has_no_sortie(built, log):
+    built("import", built.write_log(log))
+    results = built.results
+    del next(story for story in results["objects"].values() if story.get("pilot") == "Otto")["pilot"]
+    save(built.frame() / "results.yaml", results)
+    built("resolve", "--reason", "he only watched")
+    assert "Otto" not in built("roster", "--csv")
+
+
+@pytest.mark.parametrize(
+    ("lines", "ottos_count", "karls_count"),
+    [
+        (["{victim} shot down by {otto}", "{otto} shot down by {victim}"], (1, 0), (0, 0)),
+        (["12:05:00 Otto has disconnected", "{victim} shot down by {karl}"], (1, 0), (0, 0)),
+        (["{victim} damaged by {karl}", "{victim} crashed"], (1, 0), (0, 1)),
+    ],
+    ids=["after a collision", "after he has left", "beside an assist"],
+)
+def test_the_gm_can_always_give_a_kill(built, lines, ottos_count, karls_count):
+    (otto, karl, *_), victim = built.named(kind="plane", type="Bf-109G-6"), built.named(kind="plane", side="red")[0]
+    seats = [f"12:00:00 {plane}(0) seat occupied by {pilot} {AT}" for plane, pilot in ((otto, "Otto"), (karl, "Karl"))]
+    lines = [line.format(otto=otto, karl=karl, victim=victim) for line in lines]
+    built.fly(*seats, *(line if "disconnected" in line else f"{line} {AT}" for line in lines))
+    built("rule", "credit", victim, "Otto", "--reason", "the track shows it")
+    built("resolve")
+    pilots = load(built.frame(1) / "journal.yaml")["pilots"]
+    assert [(one.get("air_kills", 0), one.get("assists", 0)) for one in pilots] == [ottos_count, karls_count]
 
 
 def test_in_merged_runs_each_pilot_has_only_what_he_flew(built):

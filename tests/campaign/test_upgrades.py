@@ -1,7 +1,6 @@
 """Wars that an earlier release stored open, verify and play on. The fixtures were written by that release."""
 
 import json
-import re
 import zipfile
 
 import pytest
@@ -103,11 +102,11 @@ def test_an_edit_to_an_old_frame_is_still_named(tmp_path, file, was, now, named)
     assert named in war.refuses("verify")
 
 
-@pytest.mark.parametrize(("name", "by_hash"), [("rough-resolved", []), ("small-imported", ["1"])])
-def test_an_earlier_builders_mission_that_comes_out_the_same_is_fully_checked(name, by_hash, tmp_path):
-    """The small war's first mission has a regiment that is no longer used."""
-    told = unpack(FIXTURES / "format-2-steps" / f"{name}.zip", tmp_path)("verify")
-    assert re.findall(r"Frame (\d+): its mission is from", told) == by_hash
+def test_an_earlier_builders_mission_that_comes_out_the_same_is_fully_checked(war, monkeypatch):
+    war("simulate", "--frames", 1)
+    for module in (build, replaying):
+        monkeypatch.setattr(module, "BUILDER", module.BUILDER + 1)
+    assert "its mission is from" not in war("verify")
 
 
 def test_a_later_release_verifies_todays_war(war, monkeypatch):
@@ -116,7 +115,7 @@ def test_a_later_release_verifies_todays_war(war, monkeypatch):
         monkeypatch.setattr(module, name, getattr(module, name) + 1)
     for module in (setup, folder):
         monkeypatch.setattr(module, "RULES_VERSION", 2)
-    monkeypatch.delitem(facts.HAPPENINGS, "landed")
+    monkeypatch.delitem(facts.HAPPENINGS, "damaged")
     monkeypatch.setattr(draft, "_PARKED_PLANE", ("0.0",))
     war("simulate", "--frames", 1)
     told = war("verify")

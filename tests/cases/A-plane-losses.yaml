@@ -371,3 +371,68 @@
     12:20:05 Otto has disconnected
     12:20:30 <blue Bf-109> crashed at <cedar>
   expect: {pilots: {Otto: {fate: bailed_out, lost: true, left: false}}}
+- case: A23.6
+  title: A gunner has no kill after he has jumped, and one who leaves under his parachute is still captured
+  blue: *stukas
+  red: *sturmoviks
+  log: |
+    12:00:00 <blue Ju-87 1>(1) seat occupied by Karl at <airfield:ash>
+    12:00:00 <blue Ju-87 2>(0) seat occupied by Otto at <airfield:ash>
+    12:10:00 <blue Ju-87 1>(1) bailed out at <cedar>
+    12:20:00 <red IL-2> shot down by <blue Ju-87 1> at <dale>
+    12:20:00 <blue Ju-87 2>(0) bailed out at <dale>
+    12:20:05 Otto has disconnected
+    12:21:30 <blue Ju-87 2>(0) was captured at <dale>
+  expect: {pilots: {Karl: {air_kills: 0, fate: bailed_out, lost: false}, Otto: {fate: captured}}}
+- case: A15.35
+  title: A plane that is damaged at home and takes off again can still be lost
+  blue: *stukas
+  red: *sturmoviks
+  log: |
+    12:01:00 <blue Ju-87 1-2> damaged on the ground at <airfield:ash>
+    12:02:00 <blue Ju-87 1-2> in flight at <airfield:ash>
+    12:20:00 <blue Ju-87 1> damaged by <red IL-2> at <dale>
+    12:25:00 <blue Ju-87 1> landed at <airfield:dale>
+  expect: {<<: *one_lost, downed: [{how: landed_behind_lines, by: [IL-2]}], journal: {A15 sent_for_repair: once}}
+- case: A15.36
+  title: A scout that is damaged before it is due has seen nothing, and one that is damaged later has
+  blue: {flights: [{mission: recon, plane: Fw-189, count: 1, from: ash, target: dale}]}
+  log: |
+    12:01:00 <blue Fw-189> damaged on the ground at <airfield:ash>
+  expect: {journal: {A10 sighted dale: never, A15 sent_for_repair: once}}
+  then:
+    - blue: {flights: [{mission: cap, plane: Bf-109, count: 1, from: ash, target: ash}]}
+      expect: {frame: 3}
+    - blue: {flights: [{mission: recon, plane: Fw-189, count: 1, from: ash, target: dale}]}
+      log: |
+        12:40:00 <blue Fw-189> damaged on the ground at <airfield:ash>
+      expect: {journal: {A10 sighted dale: once, A15 sent_for_repair: once}}
+- case: A15.37
+  title: Enemies who cripple each other head on, and fall apart, have a kill each
+  blue: *patrol
+  red: *sturmoviks
+  log: |
+    12:20:00 <red IL-2> damaged by <blue Bf-109> at <dale>
+    12:20:00 <blue Bf-109> damaged by <red IL-2> at <dale>
+    12:20:40 <red IL-2> shot down by <blue Bf-109> at <dale>
+    12:29:00 <blue Bf-109> shot down by <red IL-2> at <cedar>
+  expect: {blue: {tally: 2}, red: {tally: 2}}
+- case: A15.38
+  title: A friend who shoots down or rams a crippled plane does not take the enemy's kill away
+  blue: *patrol
+  red: *sturmoviks
+  log: |
+    12:20:00 <blue Bf-109 1-2> damaged by <red IL-2> at <dale>
+    12:21:00 <blue Bf-109 1> shot down by <blue Bf-109 4> at <dale>
+    12:22:00 <blue Bf-109 2> shot down by <blue Bf-109 3> at <dale>
+    12:22:00 <blue Bf-109 3> shot down by <blue Bf-109 2> at <dale>
+  expect: {red: {tally: 4}, downed: [{by: [IL-2]}, {by: [IL-2]}, {how: collided}]}
+- case: A15.39
+  title: Where a plane from the rear base starts is no airfield
+  position: {blue: {pilots: 20, reserves: {planes: {Bf-109: 4}}}}
+  blue: {flights: [{mission: cap, plane: Bf-109, count: 1, from: reserve, target: ash}]}
+  log: |
+    12:00:00 <blue Bf-109> in flight at <cedar>
+    12:30:00 <blue Bf-109> landed at <cedar>
+    12:30:00 <blue Bf-109> damaged on the ground at <cedar>
+  expect: {downed: [{how: wrecked}]}

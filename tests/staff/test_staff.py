@@ -28,7 +28,10 @@ def test_the_staffs_orders_are_legal_in_any_position(scenario, presets):
         views.append(view)
         return planned.orders if random.random() < 0.5 else random_orders(view, random)
 
-    list(Wars(setup.world, setup.scenario, combat_model()).play("legal", dict.fromkeys(SIDES, player)))
+    wars = Wars(setup.world, setup.scenario, combat_model())
+    for seed in ("legal", "once more"):  # morale (V7) can end a war in its second frame
+        if len(views) < 8:
+            list(wars.play(seed, dict.fromkeys(SIDES, player)))
     assert len(views) >= 8
 
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from squadwar.model.base import SIDES, Side
 from squadwar.model.journal import FlightRecord, Hit, Journal, Party
-from squadwar.model.results import Actor, Fact, Story
-from squadwar.rules.air.crews import gunners_at, killers_of, pilot_at, struck_at
+from squadwar.model.results import Actor, Crewman, Fact, Story
+from squadwar.rules.air.crews import crew_of, is_aboard, killers_of, shares_in, struck_at
 from squadwar.rules.air.fates import Loss
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.ground.control import witnesses
@@ -31,9 +31,10 @@ def flight_records(frame: Frame) -> list[FlightRecord]:
     return records
 
 
-def _party(name: str, story: Story, moment: Fact) -> Party:
-    unit = story.unit
-    return Party(unit.kind, unit.side, unit.type, pilot_at(story, moment), name, unit.flight, gunners_at(story, moment))
+def _party(name: str, story: Story, moment: Fact, counts: Callable[[Crewman, Fact], bool]) -> Party:
+    unit, crew = story.unit, [man for man in crew_of(story) if counts(man, moment)]
+    pilot, gunners = next((man.callsign for man in crew if not man.seat), None), [m.callsign for m in crew if m.seat]
+    return Party(unit.kind, unit.side, unit.type, pilot, name, unit.flight, gunners)
 
 
 def hit_of(objects: dict[str, Story], name: str, loss: Loss, type_of: Callable[[Actor], str | None]) -> Hit:
@@ -41,7 +42,7 @@ def hit_of(objects: dict[str, Story], name: str, loss: Loss, type_of: Callable[[
     story = objects[name]
 
     def plane(other: str) -> Party:
-        return _party(other, objects[other], struck_at(story, loss, other))
+        return _party(other, objects[other], struck_at(story, loss, other), shares_in)
 
     def party(actor: Actor) -> Party:
         if actor.ground:
@@ -50,7 +51,7 @@ def hit_of(objects: dict[str, Story], name: str, loss: Loss, type_of: Callable[[
             return plane(actor.name)
         return Party("plane", actor.side, type_of(actor), None, actor.name, actor.flight)
 
-    hit = Hit(_party(name, story, loss.doomed), loss.how, loss.fact.seconds)
+    hit = Hit(_party(name, story, loss.doomed, is_aboard), loss.how, loss.fact.seconds)
     for killer in killers_of(name, story, loss):
         if loss.by and killer == loss.by.name:
             hit.by.append(party(loss.by))

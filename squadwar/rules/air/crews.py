@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -16,9 +17,11 @@ _EVERY_RUN = -1
 
 
 def crew_of(story: Story) -> list[Crewman]:
-    """Where `pilot` is not among the crew, as after the GM has corrected it by hand, `pilot` is believed."""
+    """Where `pilot` is not among the crew, as after the GM has corrected or deleted it by hand, `pilot` is believed."""
     pilots = [man.callsign for man in story.crew if not man.seat]
-    if not story.pilot or story.pilot in pilots:
+    if not story.pilot:
+        return [man for man in story.crew if man.seat]
+    if story.pilot in pilots:
         return story.crew
     if not pilots:
         return [Crewman(story.pilot, run=_EVERY_RUN), *story.crew]
@@ -29,12 +32,14 @@ def is_aboard(man: Crewman, moment: Fact) -> bool:
     return man.run in (moment.run, _EVERY_RUN) and (man.left is None or moment.seconds <= man.left)
 
 
+def shares_in(man: Crewman, hit: Fact) -> bool:
+    """Whether he has a hit that his plane made. A gunner who is dead or has jumped has not. The GM's word decides."""
+    gone = any(fact.what in ("killed", "bailed_out") and fact.seconds < hit.seconds for fact in man.facts)
+    return hit.ruled or (is_aboard(man, hit) and not gone)
+
+
 def pilot_at(story: Story, moment: Fact) -> str | None:
     return next((man.callsign for man in crew_of(story) if not man.seat and is_aboard(man, moment)), None)
-
-
-def gunners_at(story: Story, moment: Fact) -> list[str]:
-    return [man.callsign for man in story.crew if man.seat and is_aboard(man, moment)]
 
 
 def killers_of(name: str, story: Story, loss: Loss) -> list[str]:
@@ -66,12 +71,23 @@ class Flyer(NamedTuple):
     kills: dict[str, Fact]
 
 
-def _fate(happened: set[str], loss: Loss | None) -> Fate:
+def _own_facts(story: Story, man: Crewman) -> list[Fact]:
+    """A man under a parachute does not escape his fate by leaving the game."""
+    facts = [fact for fact in (man.facts if man.seat else story.facts) if man.run in (fact.run, _EVERY_RUN)]
+    jumped = any(fact.what == "bailed_out" and is_aboard(man, fact) for fact in facts)
+    return [fact for fact in facts if jumped or is_aboard(man, fact)]
+
+
+def _fate(story: Story, stints: list[Crewman], loss: Loss | None) -> Fate:
+    """The game also says `bailed out` of one who climbs out after a landing."""
+    own = [fact for man in stints for fact in _own_facts(story, man)]
+    happened, jumps = {fact.what for fact in own}, [fact.seconds for fact in own if fact.what == "bailed_out"]
     if "killed" in happened:
         return "killed"
     if "captured" in happened or (loss and loss.how == "landed_behind_lines"):
         return "captured"
-    if loss and "bailed_out" in happened:
+    down = (fact.seconds for fact in story.facts if fact.what in ("landed", "crippled"))
+    if jumps and (loss or (stints[-1].seat and jumps[0] < min(down, default=math.inf))):
         return "bailed_out"
     return "wounded" if "wounded" in happened else "returned"
 
@@ -97,18 +113,18 @@ def _flyer(objects: dict[str, Story], verdicts: Verdicts, name: str, stints: lis
     assert story.unit.side and story.unit.type
     loss, repair = verdicts.lost.get(name), verdicts.repaired.get(name)
     loss = loss if loss and aboard(loss.doomed) else None
-    own = [fact for man in stints for fact in (man.facts if man.seat else story.facts) if is_aboard(man, fact)]
-    record = PilotRecord(last.callsign, story.unit.side, story.unit.type, _fate({fact.what for fact in own}, loss))
+    record = PilotRecord(last.callsign, story.unit.side, story.unit.type, _fate(story, stints, loss))
     record.lost, record.for_repair = bool(loss), bool(repair and aboard(repair.fact))
     record.name, record.flight, record.gunner = name, story.unit.flight, bool(last.seat)
     record.left, record.shots = not record.for_repair and _left_early(story, last, loss), _shots(stints)
-    kills = {}
+    kills: dict[str, Fact] = {}
     for victim, end in verdicts.lost.items():
-        if name in killers_of(victim, objects[victim], end) and aboard(moment := struck_at(objects[victim], end, name)):
-            kills[victim], count = moment, count_for(story, objects[victim])
+        killed, helped = name in killers_of(victim, objects[victim], end), any(one.name == name for one in end.assists)
+        hit = struck_at(objects[victim], end, name) if killed or helped else None
+        if hit and any(shares_in(man, hit) for man in stints):
+            count = count_for(story, objects[victim]) if killed else "assists"
             setattr(record, count, getattr(record, count) + 1)
-        elif any(helper.name == name for helper in end.assists):
-            record.assists += aboard(struck_at(objects[victim], end, name))
+            kills |= {victim: hit} if killed else {}
     return Flyer(record, stints, kills)
 
 

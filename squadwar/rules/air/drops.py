@@ -21,7 +21,13 @@ def ai_planes_over(frame: Frame, sortie: Sortie, place: str) -> int:
     """How many of a flight's AI planes came through, if the mission ran past their planned time over a place (F8)."""
     if not frame.results or frame.results.dogfight or frame.results.seconds <= frame.due(sortie, place):
         return 0
-    return max(0, sortie.flight.count - sortie.lost - sum(bool(story.pilot) for story in sortie.survivors))
+    humans = sum(bool(story.pilot) for story in sortie.survivors)
+    damaged = ((frame.results.objects[name], repair.fact) for name, repair in frame.verdicts.repaired.items())
+    never_got_there = sum(
+        story in sortie.survivors and not story.pilot and fact.seconds <= frame.due(sortie, place)
+        for story, fact in damaged
+    )
+    return max(0, sortie.flight.count - sortie.lost - humans - never_got_there)
 
 
 def planes_over(frame: Frame, sortie: Sortie, place: str) -> int:

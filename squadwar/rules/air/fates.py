@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from squadwar.model.base import Point, Side
 from squadwar.model.notes.air import HowLost
+from squadwar.model.orders import RESERVE
 from squadwar.model.results import Actor, Fact, Story
 from squadwar.model.settings import Settings
 
@@ -118,18 +119,20 @@ def _first_loss(facts: list[Fact], side: Side | None, land: Land, judge_landings
     return None
 
 
-def _with_its_runway(land: Land, facts: list[Fact], side: Side | None) -> Land:
-    """The spot where a plane first took off is its airfield, wherever our map has that."""
-    start = next((fact for fact in facts if fact.what == "took_off"), None)
-    if not start or start.x is None or start.y is None or land.is_hostile(start, side):
+def _with_its_runway(land: Land, story: Story) -> Land:
+    """The spot where a plane first took off is its airfield, wherever our map has that.
+
+    A plane from the rear base starts in the air, and so may one in a later run.
+    """
+    start = next((fact for fact in story.facts if fact.what == "took_off" and not fact.run), None)
+    if not start or start.x is None or start.y is None or story.unit.at == RESERVE:
         return land
-    return land._replace(airfields=[*land.airfields, ((start.x, start.y), side)])
+    own = [] if land.is_hostile(start, story.unit.side) else [((start.x, start.y), story.unit.side)]
+    return land._replace(airfields=[*land.airfields, *own])
 
 
 def _can_be_repaired(loss: Loss, facts: list[Fact], side: Side | None, land: Land) -> bool:
     """It came to rest at a friendly airfield with its pilot alive and free, and the enemy did not hit it there."""
-
-    land = _with_its_runway(land, facts, side)
 
     def at_home(fact: Fact) -> bool:
         return side in land.airfields_near(fact, REPAIR_METRES)
@@ -166,37 +169,56 @@ def _hits(name: str, facts: list[Fact], loss: Loss) -> list[Fact]:
     return hits
 
 
+def named_killer(story: Story) -> Actor | None:
+    return next((fact.by for fact in _in_order(story) if fact.what in WRECKS and fact.by), None)
+
+
+def _killer(story: Story, hits: list[Fact], loss: Loss, settings: Settings) -> Actor | None:
+    """A friend who finishes a plane off cannot take the kill from the enemy who crippled it."""
+    named = named_killer(story)
+    if not settings.judge_kills:
+        return loss.by if loss.how == "disconnected" else named or loss.by
+    if ruled := [fact.by for fact in hits if fact.ruled]:
+        return ruled[-1]
+    if named and named.side != story.unit.side:
+        return named
+    if enemies := [fact.by for fact in hits if by_the_enemy(fact, story.unit.side)]:
+        return enemies[-1]
+    return named or (hits[-1].by if hits else None)
+
+
 def _blamed(name: str, story: Story, facts: list[Fact], loss: Loss, settings: Settings) -> Loss:
-    """The kill goes to whoever `shot down` names. Failing that, to the last enemy who crippled it, or friend."""
-    hits = _hits(name, facts, loss)
-    enemies = [fact.by for fact in hits if fact.by and by_the_enemy(fact, story.unit.side)]
-    crippler = enemies[-1] if enemies else hits[-1].by if hits else None
-    named = next((fact.by for fact in _in_order(story) if fact.what in WRECKS and fact.by), None)
-    by = named or (crippler if settings.judge_kills else loss.by)
-    if loss.how == "disconnected" and not settings.judge_kills:
-        by = loss.by
+    hits, side = _hits(name, facts, loss), story.unit.side
+    by = _killer(story, hits, loss, settings)
     killers = {by and by.name, *(fact.shared_by for fact in story.facts)}
+    enemies = (fact.by for fact in hits if fact.by and by_the_enemy(fact, side))
     helpers = {one.name: one for one in enemies if not one.ground and one.name not in killers}
-    return loss._replace(by=by, assists=tuple(helpers.values()) if by and by.side != story.unit.side else ())
+    return loss._replace(by=by, assists=tuple(helpers.values()) if by and by.side != side else ())
+
+
+def _split_at_next_take_off(facts: list[Fact], loss: Loss) -> tuple[list[Fact], list[Fact]]:
+    later = (at for at, fact in enumerate(facts) if fact.what == "took_off" and fact.seconds > loss.fact.seconds)
+    at = next(later, len(facts))
+    return facts[:at], facts[at:]
 
 
 def plane_fate(name: str, story: Story, land: Land, settings: Settings) -> Loss | Repair | None:
-    """One plane is lost at most once. Each run of the log begins with the plane whole."""
+    """One plane is lost at most once. It is whole as each run begins, and a damaged one may take off again."""
     side, repair = story.unit.side, None
     for _, of_run in groupby(_in_order(story), key=lambda fact: fact.run):
         facts = list(of_run)
-        if not (loss := _first_loss(facts, side, land, settings.judge_landings)):
-            continue
-        if settings.repair_landings and _can_be_repaired(loss, facts, side, land):
-            repair = Repair(loss.fact)
-            continue
-        loss = _blamed(name, story, facts, loss, settings)
-        falling = loss.how == "crippled" or (settings.judge_kills and loss.how in (*WRECKS, *_PILOT_GONE))
-        return _with_its_end(loss, facts) if falling else loss
+        while loss := _first_loss(facts, side, land, settings.judge_landings):
+            so_far, later = _split_at_next_take_off(facts, loss)
+            if settings.repair_landings and _can_be_repaired(loss, so_far, side, _with_its_runway(land, story)):
+                repair, facts = Repair(loss.fact), later
+                continue
+            loss = _blamed(name, story, facts, loss, settings)
+            falling = loss.how == "crippled" or (settings.judge_kills and loss.how in (*WRECKS, *_PILOT_GONE))
+            return _with_its_end(loss, facts) if falling else loss
     return repair
 
 
 def ground_loss(story: Story) -> Loss | None:
     """An object dies once, however many lines say so. One that names a killer is believed first."""
     deaths = [fact for fact in _in_order(story) if fact.what in WRECKS]
-    return Loss(deaths[0].what, deaths[0], next((fact.by for fact in deaths if fact.by), None)) if deaths else None
+    return Loss(deaths[0].what, deaths[0], named_killer(story)) if deaths else None

@@ -247,10 +247,14 @@ def _report_claims(frame: Frame, claims: dict[tuple[Side, str], list[Unit]]) -> 
 
 
 def _note_the_spared(frame: Frame, objects: dict[str, Story]) -> None:
+    """Like repairs make one entry. In a dogfight a pilot may damage more planes than his airfield has."""
+    alike: dict[tuple[Side | None, str, str, str | None], list[str]] = {}
     for name, repair in frame.verdicts.repaired.items():
-        unit = objects[name].unit
-        note = SentForRepair({unit.type or "plane": 1}, pilot_at(objects[name], repair.fact))
-        frame.note("A15", note, unit.at, unit.side, lines=[repair.fact.line])
+        unit, pilot = objects[name].unit, pilot_at(objects[name], repair.fact)
+        alike.setdefault((unit.side, unit.at, unit.type or "plane", pilot), []).append(repair.fact.line)
+    for (side, home, plane, pilot), lines in alike.items():
+        there = frame.before.airfields[home].planes.get(plane, 0) if home in frame.before.airfields else len(lines)
+        frame.note("A15", SentForRepair({plane: min(len(lines), there)}, pilot), home, side, lines=lines)
     for name, loss in frame.verdicts.forgiven.items():
         unit = objects[name].unit
         frame.note("A15", AccidentForgiven({unit.type or "plane": 1}), unit.at, unit.side, lines=[loss.fact.line])

@@ -1,6 +1,6 @@
 """A17: where a package meets, and how those who are early wait for the time to leave.
 
-`templates/pages/planner/package.js` does the same in the browser.
+`templates/pages/planner/meeting.js` does the same in the browser.
 """
 
 from __future__ import annotations

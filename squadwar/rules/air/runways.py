@@ -1,6 +1,6 @@
 """A4, A17: how many planes a runway holds, and the queues to take off from it and to land on it.
 
-`templates/pages/planner/airspace.js` does the same in the browser.
+`templates/pages/planner/runways.js` does the same in the browser.
 """
 
 from __future__ import annotations

@@ -5,10 +5,10 @@ from __future__ import annotations
 from msgspec import Struct
 
 from squadwar.model.map import Map
-from squadwar.model.results import Story
+from squadwar.model.results import Actor, Story
 from squadwar.model.settings import Settings
 from squadwar.model.state import State
-from squadwar.rules.air.fates import Land, Loss, Repair, by_the_enemy, ground_loss, plane_fate
+from squadwar.rules.air.fates import WRECKS, Land, Loss, Repair, by_the_enemy, ground_loss, named_killer, plane_fate
 from squadwar.rules.ground.control import town_of_ground
 
 COLLISION_SECONDS = 1
@@ -29,15 +29,24 @@ def land_of(map: Map, before: State) -> Land:
     return Land(lambda x, y: before.towns[town_of_ground(map, x, y)].owner, airfields)
 
 
-def _collided(objects: dict[str, Story], lost: dict[str, Loss], name: str) -> bool:
-    """Each of two planes downed the other, and they hit each other in one second."""
-    other = lost[name].by
-    back = lost[other.name].by if other and other.name in lost and other.name != name else None
+def _collided_with(objects: dict[str, Story], lost: dict[str, Loss], name: str) -> Actor | None:
+    """Two planes downed each other in one second. Friends also did if they crippled each other in one.
+
+    Enemies may do that with their guns, head on. A kill that the GM has given is no collision.
+    """
+
+    def downed_by(plane: str) -> Actor | None:
+        return named_killer(objects[plane]) or lost[plane].by
+
+    other = downed_by(name)
+    back = downed_by(other.name) if other and other.name in lost and other.name != name else None
     if not (other and back and back.name == name) or other.ground or back.ground:
-        return False
-    suffered = [fact for fact in objects[name].facts if fact.by == other]
-    dealt = [fact for fact in objects[other.name].facts if fact.by == back]
-    return any(a.run == b.run and abs(a.seconds - b.seconds) <= COLLISION_SECONDS for a in suffered for b in dealt)
+        return None
+    telling = (*WRECKS, "damaged") if other.side == back.side else WRECKS
+    suffered = [fact for fact in objects[name].facts if fact.by == other and fact.what in telling]
+    dealt = [fact for fact in objects[other.name].facts if fact.by == back and fact.what in telling]
+    pairs = ((a, b) for a in suffered for b in dealt if a.run == b.run and not (a.ruled or b.ruled))
+    return other if any(abs(a.seconds - b.seconds) <= COLLISION_SECONDS for a, b in pairs) else None
 
 
 def _is_ai_accident(story: Story, loss: Loss) -> bool:
@@ -56,8 +65,10 @@ def judge(objects: dict[str, Story], land: Land, settings: Settings) -> Verdicts
             lost[name] = fate
         elif fate:
             verdicts.repaired[name] = fate
-    for name in [name for name in lost if settings.judge_kills and _collided(objects, lost, name)]:
-        lost[name] = lost[name]._replace(how="collided", by=None, assists=(), collided_with=lost[name].by)
+    partners = {name: _collided_with(objects, lost, name) for name in lost if settings.judge_kills}
+    for name, partner in partners.items():
+        if partner and partner == lost[name].by:  # an enemy who had crippled it before keeps his kill
+            lost[name] = lost[name]._replace(how="collided", by=None, assists=(), collided_with=partner)
     for name in [name for name in lost if settings.forgive_ai_accidents and _is_ai_accident(objects[name], lost[name])]:
         verdicts.forgiven[name] = lost.pop(name)
     return verdicts

@@ -197,8 +197,13 @@ def edited(results: Results, rulings: list[Ruling]) -> Results:
     return results
 
 
-def _credited(fact: Fact, ruling: Credit) -> Fact:
-    return msgspec.structs.replace(fact, by=ruling.to, shared_by=None) if fact.what in (*_LOSING, "damaged") else fact
+def _credited(fact: Fact, ruling: Credit) -> list[Fact]:
+    """Another plane of the same side that had crippled it keeps its line, and so has an assist."""
+    if fact.what not in (*_LOSING, "damaged"):
+        return [fact]
+    helped = fact.what == "damaged" and fact.by and fact.by != ruling.to and fact.by.side == ruling.to.side
+    fact = msgspec.structs.replace(fact, shared_by=None)
+    return [*([fact] if helped else []), msgspec.structs.replace(fact, by=ruling.to, ruled=True)]
 
 
 def corrected(results: Results | None, rulings: list[Ruling]) -> Results | None:
@@ -216,7 +221,7 @@ def corrected(results: Results | None, rulings: list[Ruling]) -> Results | None:
         if isinstance(ruling, Strike) and story:
             story.facts = [fact for fact in story.facts if fact.what not in _LOSING]
         elif isinstance(ruling, Credit) and story:
-            story.facts = [_credited(fact, ruling) for fact in story.facts]
+            story.facts = [credited for fact in story.facts for credited in _credited(fact, ruling)]
         elif isinstance(ruling, AddLoss):
             story = results.objects.setdefault(ruling.object, msgspec.structs.replace(ruling.story, facts=[]))
             story.facts = [fact for fact in story.facts if fact.what not in WRECKS] + ruling.story.facts

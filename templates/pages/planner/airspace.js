@@ -1,4 +1,4 @@
-// Geometry, and what this side knows of the air and its runways: squadwar/model/geometry.py, rules/air/airspace.py and runways.py.
+// Geometry, and what this side knows of the air: squadwar/model/geometry.py and rules/air/airspace.py.
 // A point is [x, y] in the game's metres.
 const Flying = Data.flying;
 const N = Flying.numbers;

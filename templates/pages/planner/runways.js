@@ -1,3 +1,4 @@
+// Who starts when on a runway: squadwar/rules/air/runways.py.
 // A start is {minute, airborne, tooLong}, and a part {flight, planes, metres, human}.
 const Runways = (() => {
   function* partsOf(flight, line) {
