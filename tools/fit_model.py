@@ -103,7 +103,7 @@ def _error(real: list[Toll], predicted: list[Toll]) -> list[str]:
 
 @click.command()
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--flights", default=200, show_default=True, help="Paper flights of each mission for each figure.")
+@click.option("--flights", default=100, show_default=True, help="Paper flights of each mission for each figure.")
 def main(folder: Path, flights: int) -> None:
     missions = flown_in(folder)
     if len(missions) < 2:

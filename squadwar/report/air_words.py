@@ -88,6 +88,11 @@ def outcome(record: PilotRecord) -> str:
     return fate + (", plane lost" if record.lost else ", plane to be repaired" if record.for_repair else "")
 
 
+def air_kills(kills: int, assists: int) -> str:
+    """For a table: `2`, or `2 (1 assist)`."""
+    return f"{kills} ({counted(assists, 'assists')})" if assists else str(kills)
+
+
 def seat_of(record: PilotRecord) -> str:
     """`Ju-87D-5`, or `Ju-87D-5 gunner`."""
     return f"{record.plane} gunner" if record.gunner else record.plane

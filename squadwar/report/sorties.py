@@ -14,9 +14,9 @@ from squadwar.report.aces import hits_by
 def pilots_table(records: Iterable[PilotRecord]) -> Table:
     lines = []
     for r in sorted(records, key=lambda r: (r.side, -r.air_kills, -r.ground_kills, r.pilot)):
-        counts = [r.air_kills, r.assists, r.ground_kills, r.friendly_fire]
+        counts = [air_words.air_kills(r.air_kills, r.assists), r.ground_kills, r.friendly_fire]
         lines.append(Line([r.pilot, air_words.seat_of(r), *counts, air_words.outcome(r)], r.side))
-    return Table(["Pilot", "Plane", "Air kills", "Assists", "Ground", "Own side", "Fate"], "llrrrrl", lines)
+    return Table(["Pilot", "Plane", "Air kills", "Ground", "Friendly fire", "Fate"], "llrrrl", lines)
 
 
 def hits_list(records: Iterable[PilotRecord]) -> Items:

@@ -22,7 +22,7 @@ from squadwar.model.notes.optional import Surrendered
 from squadwar.model.scenario import Aliases, Undo
 from squadwar.model.state import State
 from squadwar.model.view import World
-from squadwar.report.air_words import FATES
+from squadwar.report.air_words import FATES, air_kills
 from squadwar.report.charts import chart
 from squadwar.report.pictures import whole_picture, with_events
 from squadwar.report.roster import roster
@@ -74,14 +74,14 @@ def _glance(before: State, after: State, step: int, points: dict[Side, int]) -> 
 
 
 def _roster(last: State, journals: list[Journal], aliases: Aliases) -> Section:
-    header = ["Pilot", "Sorties", "Air kills", "Assists", "Ground", "Lost", "Own side", "Last fate"]
+    header = ["Pilot", "Sorties", "Air kills", "Ground", "Lost", "Friendly fire", "Last fate"]
     blocks: list[Block] = []
     for side in SIDES:
-        lines = [
-            Line([r.pilot, r.sorties, r.air_kills, r.assists, r.ground_kills, r.losses, r.friendly_fire, FATES[r.fate]])
-            for r in roster(journals, aliases, side)
-        ]
-        blocks += part(last.sides[side].name, Table(header, "lrrrrrrl", lines), "No human has flown for this side.")
+        lines = []
+        for r in roster(journals, aliases, side):
+            kills = [air_kills(r.air_kills, r.assists), r.ground_kills]
+            lines.append(Line([r.pilot, r.sorties, *kills, r.losses, r.friendly_fire, FATES[r.fate]]))
+        blocks += part(last.sides[side].name, Table(header, "lrrrrrl", lines), "No human has flown for this side.")
     return Section("Roster", blocks)
 
 

@@ -85,6 +85,12 @@ def test_each_difference_from_the_scoreboard_has_its_reason(files, lines, otto, 
     assert " Why: " in run("log", *given)
 
 
+def test_an_assist_stands_beside_the_kills(files):
+    lines = [f"stranger001 damaged by unknown000 {MIDDLE}", f"stranger001 shot down by unknown001 {MIDDLE}"]
+    told = run("log", *files(*lines))
+    assert "0 (1 assist)" in told and "Assisted by Otto (Blue Bf-109G-6)." in told
+
+
 def test_a_landing_behind_the_lines_is_a_capture_whatever_the_game_drew(files):
     told = run("log", *files(f"unknown000 landed {EAST}", scores=[score("Otto", "Emergency Landed"), score("Ivan")]))
     assert "we have 'captured, plane lost', and the game's scoreboard has 'Emergency Landed'. Why: a landing" in told

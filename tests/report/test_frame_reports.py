@@ -30,7 +30,7 @@ def pages():
         ("3 on a d4", ""),
         ("Opening Changes Closing", ""),
         ("Reason: a screenshot F5", "blue"),
-        ("Ivan La-5FN 0 0 0 0 bailed out, plane lost", "red"),
+        ("Ivan La-5FN 0 0 0 bailed out, plane lost", "red"),
         ("Otto", "blue"),
         ("Bridge 554 fell, with 3 spans down. A7", "red blue public"),
     ],

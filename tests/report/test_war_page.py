@@ -23,7 +23,7 @@ def test_a_finished_war_has_its_roster_undos_and_charts():
     first.pilots = [PilotRecord("o2", "blue", "Ju-52", air_kills=9), PilotRecord(NASTY, "red", "La-7")]
     page = war_page(world, states, [first, *journals[1:]], Aliases({"Otto": ["o2"]}), [Undo(2, "x", "a slip")])
     assert "Safe to post" in page and "GM only" not in page and "<img" not in page
-    assert "Otto 1 9 0 0 0 0 returned" in words_of(page) and "undid frame 2. Reason: a slip" in words_of(page)
+    assert "Otto 1 9 0 0 0 returned" in words_of(page) and "undid frame 2. Reason: a slip" in words_of(page)
     red = [list(state.owners.values()).count("red") for state in states]
     assert f"Towns: red from {red[0]} to {red[-1]}," in page
 
