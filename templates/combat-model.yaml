@@ -7,8 +7,8 @@ patrol_reach_km: 8      # a patrol can fight a flight that comes this near it, a
 interception: 0.7       # the chance that it does, rolled once for each flight or package
 fights: 2               # fights that a patrol has the ammunition for
 rounds: 3               # rounds of a fight. A plane that is downed in one does not shoot in the next
-fighter_kill: 0.41      # fitted: a patrolling or escorting fighter's chance of a kill in one round
-defensive_kill: 0.091   # the same for any other plane. It is kept at 2/9 of a fighter's
+fighter_kill: 0.40      # fitted: a patrolling or escorting fighter's chance of a kill in one round
+defensive_kill: 0.089   # the same for any other plane. It is kept at 2/9 of a fighter's
 flak_kill: 0.106        # fitted: each gun's chance of downing one plane of a flight that passes
 real_reach: true        # a gun has the reach and ceiling that the game gives it. Otherwise all have the next two
 flak_reach_m: 2200      # how near the flight must pass a gun that is not known, as in a column of trucks
@@ -19,7 +19,7 @@ unclaimed: 0.02         # counted: the share of kills for which the game logs no
 squads_fly: true        # in a war, humans take as many seats as a side has pilots, named in its orders or not
 passes: 2               # attacks that each plane makes
 ai_tries: 4.0           # fitted: how many targets the AI has a try at in one pass. A bridge gets one try
-human_tries: 10.7       # fitted: the same for a human
+human_tries: 10.6       # fitted: the same for a human
 bomb_pattern_m: 300     # a level bomber can hit what lies this near its attack point
 hit:                    # the chance that one try destroys its target
   tank: 0.10
