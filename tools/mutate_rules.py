@@ -27,7 +27,9 @@ class Fault(NamedTuple):
 
 
 def _skipped(rule: str, step: str) -> Fault:
-    return Fault(rule, f"the step {step} is skipped", "resolve", f"\n    {step},\n", "\n")
+    """The name alone would be found among the imports too."""
+    skip = f"for step in (step for step in STEPS if step is not {step}):"
+    return Fault(rule, f"the step {step} is skipped", "resolve", "for step in STEPS:", skip)
 
 
 FAULTS = (
@@ -38,7 +40,7 @@ FAULTS = (
     Fault("P2", "first date: > made >=", "air_checks", "first_date) > view.date", "first_date) >= view.date"),
     Fault("P5", "reinforcements: <= made <", "pools", "batch.date <= working", "batch.date < working"),
     Fault("P7", "reserves enter a fallen town", "pools", "working.holder(arrival.to) == arrival.side", "arrival.to"),
-    Fault("A2", "closed airfields must patrol", "air_checks", 'is_open(view, id) and "fighter"', '"fighter"'),
+    Fault("A2", "closed airfields must patrol", "air_checks", "is_open(view, id) and has_a_base", "has_a_base"),
     Fault("A4", "a limit: > made >=", "order_checks", "used[draw.on] > draw.on.size", "used[draw.on] >= draw.on.size"),
     _skipped("A6", "airfields_close"),
     Fault("A6", "rebasing to a closed airfield", "airfields", " and not airfields[other].closed_for", ""),
@@ -65,6 +67,7 @@ FAULTS = (
     Fault("A15", "bailing out on the ground is a loss", "fates", " and not flown.landing)", ")"),
     Fault("A15", "a wreck on the ground is kept", "fates", "_DISABLED and judge_landings:", "_DISABLED and False:"),
     Fault("A15", "repair: <= made <", "fates", "(fact.x, fact.y)) <= metres", "(fact.x, fact.y)) < metres"),
+    _skipped("A15", "damaged_planes_are_repaired"),
     Fault("A15", "a repair takes no time", "airfields", "unit.type, -1)", "unit.type, 0)"),
     Fault("A15", "collision: <= made <", "verdicts", "<= COLLISION_SECONDS", "< COLLISION_SECONDS"),
     Fault("A15", "a human's accident is forgiven", "verdicts", " or story.pilot or ", " or "),
