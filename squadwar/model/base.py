@@ -42,9 +42,16 @@ def clone(record: R) -> R:
     return msgspec.msgpack.decode(msgspec.msgpack.encode(record), type=type(record))
 
 
+def _as_text(value: object) -> str:
+    """msgspec takes no subclass of `str`, such as a message."""
+    if not isinstance(value, str):
+        raise TypeError(f"{type(value).__name__} cannot be written as JSON.")
+    return str(value)
+
+
 def as_json(value: object) -> Any:
     """Plain dicts, lists, text and numbers, as a file holds them."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=_as_text))
 
 
 def digest(*values: object) -> str:
