@@ -19,7 +19,6 @@ from squadwar.model.base import SIDES
 from squadwar.model.orders import Orders
 from squadwar.model.state import State
 from squadwar.model.view import SideView, World
-from squadwar.rules.air.flights import ATTACKS
 from squadwar.rules.frames.fog import side_view
 from squadwar.sim.battle import meeting_ticks
 from squadwar.sim.wars import Wars, staff_player
@@ -69,7 +68,7 @@ def figures(samples: list[Sample]) -> dict[str, str]:
     frames = [formations(sample.world.catalogue, sample.built, sample.world.map) for sample in samples]
     sets_off = samples[0].state.settings.column_delay * 60
     flights = [formation for flown in frames for formation in flown]
-    strikes = [first_attack(one) for one in flights if one.unit.mission in ATTACKS]
+    strikes = [first_attack(one) for one in flights if one.unit.pattern == "attack"]
     sweeps = [first_attack(one) for one in flights if one.unit.mission == "interdiction"]
     idle = [(_last_landing(flown, True) - _last_landing(flown, False)) / 60 for flown in frames]
     late = sum(one.passages[-1].seconds > samples[0].built.manifest.minutes * 60 for one in flights)

@@ -14,7 +14,6 @@ from squadwar.model.geometry import miss_distance
 from squadwar.model.orders import Move
 from squadwar.model.view import SideView
 from squadwar.rules.air.airspace import Airspace
-from squadwar.rules.ground.control import behind_lines
 from squadwar.rules.ground.ground_checks import journey_of
 
 FLAK_MARGIN = 100
@@ -64,7 +63,7 @@ def places_passed(view: SideView, route: list[Point]) -> list[str]:
 def bridges_with_guns(view: SideView, places: list[str]) -> list[str]:
     """B5: those with the enemy's towns at both ends."""
     bridges = [id for id in places if id in view.map.bridges and view.settings.bridge_flak]
-    return [id for id in bridges if behind_lines(view.map, view.owners, id) == view.enemy]
+    return [id for id in bridges if view.map.place(id).holder(view.map, view.owners) == view.enemy]
 
 
 def _reach(known: Airspace, role: StaticRole) -> str:

@@ -10,13 +10,13 @@ from msgspec import Struct
 from squadwar.briefing import along_route
 from squadwar.briefing.document import Block, Facts, Item, Items, Section, Text, part
 from squadwar.briefing.legs import COUNTS_KM, game_time, legs_table, square, turn_points, whereabouts
-from squadwar.briefing.phrases import MISSIONS, counted, listed, sentence
+from squadwar.briefing.phrases import counted, listed, sentence
 from squadwar.model.base import Point
 from squadwar.model.orders import RESERVE, Flight, Move, Orders
 from squadwar.model.view import SideView, World
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.flight_warnings import flight_warnings
-from squadwar.rules.air.flights import DROPS, FlightPlan, Turnpoint, flight_plans, flyable, minute_of
+from squadwar.rules.air.flights import FlightPlan, Turnpoint, flight_plans, flyable, minute_of
 from squadwar.rules.air.legs import STACK_METRES
 from squadwar.rules.air.runways import WING
 from squadwar.rules.air.wings import Wing, wings
@@ -110,19 +110,19 @@ def cards(view: SideView, orders: Orders, dogfight: bool) -> list[Card]:
 
 
 def _notes(view: SideView, card: Card) -> Iterator[str]:
-    mission, settings = card.flight.mission, view.settings
+    pattern, settings = card.flight.pattern, view.settings
     if card.human and card.seats:
         yield (
             f"Leaders: fly every numbered point in turn. A point counts only within {COUNTS_KM} km, and your AI "
             'attacks nothing until the points before the target have counted. If you miss one, order "next waypoint" '
             "on the radio, once for each."
         ) + (f" Each later wing flies these points {STACK_METRES} m higher." if card.flight.count > WING else "")
-    if mission == "recon" and card.human:
+    if pattern == "look" and card.human:
         yield (
             f"Mark each pass: switch on wingtip smoke or landing lights within {settings.recon_radius_km:g} km "
             "of the place. It counts only if you survive."
         )
-    if mission in DROPS:
+    if pattern == "drop":
         yield "Release over the drop point. Where the game logs no drops, the load counts if you take off and survive."
     if card.flight.radio_silence:
         yield "Keep radio silence until the approach."
@@ -190,7 +190,7 @@ def _rendezvous(view: SideView, card: Card) -> str:
 
 def _times(view: SideView, card: Card) -> str:
     plan = card.plan
-    work = "on station" if (card.lead or card.flight).mission == "cap" else "on target"
+    work = "on station" if (card.lead or card.flight).pattern == "patrol" else "on target"
     times = {"Start": plan.start_minutes * 60, work: plan.on_target, "home": plan.home}
     return ", ".join(f"{what} {game_time(view, seconds)}" for what, seconds in times.items())
 
@@ -215,7 +215,7 @@ def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section
     }
     blocks: list[Block] = [Facts([(label, words) for label, words in facts.items() if words])]
     blocks += [legs_table(view, plan, card.lead is not None), *(Text(note, "note") for note in _notes(view, card))]
-    title = f"Flight {flight.id}: {MISSIONS[flight.mission]}, {flight.count} × {flight.plane}"
+    title = f"Flight {flight.id}: {flight.type.name}, {flight.count} × {flight.plane}"
     return Section(title, blocks, "card", card.anchor)
 
 

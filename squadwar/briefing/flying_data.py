@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from squadwar.model.base import Point
 from squadwar.model.forces import Stock
+from squadwar.model.missions import MISSIONS, flown_as, missions_by_key
 from squadwar.model.orders import RESERVE
 from squadwar.model.view import SideView
-from squadwar.rules.air import aiming, air_checks, airspace, flights, habits, legs, loadouts, meeting, route, runways
+from squadwar.rules.air import aiming, airspace, flights, habits, legs, loadouts, meeting, route, runways
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import drop_zone
 from squadwar.rules.air.rear_base import rear_planes
 from squadwar.rules.ground.equipment import TRAIN_SPEED, road_speed
-from squadwar.rules.orders.order_names import PAIRED
 
 _SETTINGS = ("mission_minutes", "column_delay", "earliest_strike", "runway_planes", "runway_by_length")
 
@@ -62,11 +62,13 @@ def flying_data(view: SideView) -> dict[str, object]:
         for pool in ("tanks", "supply", "flak")
     }
     return {
-        "numbers": _numbers(),
+        "numbers": _numbers()
+        | {"ATTACKS": flown_as("attack"), "DROPS": flown_as("drop")}
+        | {"ALTITUDES": {mission: row.altitude for mission, row in MISSIONS.items()}},
         "settings": {name: getattr(view.settings, name) for name in _SETTINGS},
         "hour": view.weather.hour,
-        "keys_for": air_checks.KEYS_FOR,
-        "paired": PAIRED,
+        "keys_for": missions_by_key(),
+        "paired": [mission for mission, row in MISSIONS.items() if row.paired],
         "flak": known.flak,
         "own_towns": known.own_towns,
         "enemy_towns": known.enemy_towns,

@@ -19,7 +19,7 @@ from squadwar.briefing.chart.svg import path, tag
 from squadwar.briefing.chart.window import Window, margin
 from squadwar.briefing.document import Document, Link, Section
 from squadwar.briefing.html import render
-from squadwar.briefing.phrases import MISSIONS, day, grid_width
+from squadwar.briefing.phrases import day, grid_width
 from squadwar.briefing.terrain import weather
 from squadwar.model.view import SideView
 from squadwar.rules.air.route import WORK
@@ -59,7 +59,7 @@ def kneeboards_name(side: str) -> str:
 def flight_links(flights: list[Card]) -> list[Link]:
     """Each callsign, and then each flight."""
     seats = [Link(seat.callsign, f"#{card.anchor}", "callsign") for card in flights for seat in card.crew]
-    whole = [Link(f"Flight {card.flight.id}: {MISSIONS[card.flight.mission]}", f"#{card.anchor}") for card in flights]
+    whole = [Link(f"Flight {card.flight.id}: {card.flight.type.name}", f"#{card.anchor}") for card in flights]
     return [*sorted(seats, key=lambda link: link.text.casefold()), *whole]
 
 

@@ -13,17 +13,6 @@ from squadwar.model.pools import POOLS
 
 CLOUDS = ("clear", "fair", "hazy", "poor visibility", "thick fog", "rain or snow", "thunderstorm")
 """For the game's Clear, Good, Hazy, Poor, Blind, Rain/Snow and Thunder."""
-MISSIONS = {
-    "cap": "patrol",
-    "escort": "escort",
-    "airfield_attack": "airfield attack",
-    "bridge_attack": "bridge attack",
-    "dump_attack": "dump attack",
-    "interdiction": "interdiction",
-    "recon": "recon",
-    "air_supply": "air supply",
-    "paradrop": "paradrop",
-}
 # Not the locale's names: a page is the same on every machine.
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _NOUNS = {

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from squadwar.briefing.flying_data import flying_data
-from squadwar.briefing.phrases import MISSIONS, sentence, squares
+from squadwar.briefing.phrases import sentence, squares
 from squadwar.model.base import FORMAT, MOST_TYPED, MOST_TYPED_BYTES, digest
+from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import SKIN_PATTERN
 from squadwar.model.view import SideView
-from squadwar.rules.air.air_checks import ROLES, may_fly
+from squadwar.rules.air.air_checks import allowed_missions
 from squadwar.rules.ground.ground_checks import entry_towns, may_assault
 from squadwar.rules.orders.choices import choices
-from squadwar.rules.orders.order_names import TARGET_KINDS
 from squadwar.staff.planning import plan_frame
 
 BOUNDS = {
@@ -61,8 +61,8 @@ def _rules(view: SideView) -> dict[str, object]:
     planes |= set(view.own.reserves.planes) | {plane for field in view.airfields.values() for plane in field.ready}
     return {
         "role": "attacker" if view.attacking else "defender",
-        "missions": [mission for mission in ROLES if may_fly(view, mission)],
-        "roles_for": ROLES,
+        "missions": allowed_missions(view),
+        "roles_for": {mission: row.roles for mission, row in MISSIONS.items()},
         "roles": {plane: view.catalogue.aircraft[plane].roles for plane in sorted(planes)},
         "may_assault": may_assault(view),
         "entry_towns": entry_towns(view),
@@ -79,8 +79,8 @@ def planner_data(view: SideView) -> dict[str, object]:
         "frame": view.frame,
         "size": view.map.size,
         "places": _places(view),
-        "missions": {mission: sentence(name) for mission, name in MISSIONS.items()},
-        "target_kinds": TARGET_KINDS,
+        "missions": {mission: sentence(row.name) for mission, row in MISSIONS.items()},
+        "target_kinds": {mission: row.targets for mission, row in MISSIONS.items() if row.targets},
         "bounds": BOUNDS,
         "skin_pattern": SKIN_PATTERN,
         "flying": flying_data(view),

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from squadwar.briefing import news
 from squadwar.briefing.chart.picture import points_shown
 from squadwar.briefing.document import Block, Item, Items, Line, Section, Table, Text, part
-from squadwar.briefing.phrases import MISSIONS, counted, phrase, sentence
+from squadwar.briefing.phrases import counted, phrase, sentence
+from squadwar.model.missions import MISSIONS
 from squadwar.model.scenario import Undo
 from squadwar.model.view import SideView
 from squadwar.rules import optional
-from squadwar.rules.air.air_checks import ROLES, may_fly, must_patrol
+from squadwar.rules.air.air_checks import allowed_missions, must_patrol
 from squadwar.rules.air.air_war import air_points
 from squadwar.rules.air.rear_base import rear_planes, rear_seats
 from squadwar.rules.ground.ground_checks import may_assault
@@ -29,7 +30,7 @@ def task(view: SideView) -> str:
 
 def _latitude(view: SideView) -> Iterator[str]:
     settings = view.settings
-    missions = ", ".join(MISSIONS[mission] for mission in ROLES if may_fly(view, mission))
+    missions = ", ".join(MISSIONS[mission].name for mission in allowed_missions(view))
     yield f"Up to {counted(view.plane_limit, 'planes')} may fly: {missions}."
     if (seats := rear_seats(view)) and rear_planes(view):
         yield (

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator
 from textwrap import wrap
 
 from squadwar.briefing.phrases import day, listed, one_line
+from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE
 from squadwar.model.view import SideView, World
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.loadouts import loadouts_that_harm
 from squadwar.rules.orders.choices import Choices, Squadron, choices, most
-from squadwar.rules.orders.order_names import PAIRED
 
 _WIDTH = 116
 
@@ -40,11 +40,11 @@ def _order(fields: dict[str, str | int]) -> str:
 
 def _flight(view: SideView, offer: Choices, squadron: Squadron, mission: str, wanted: int) -> str:
     crew, draws = next(iter(squadron.missions[mission].crews.items()))
-    friendly, world = mission in ("cap", "air_supply"), World(view.map, view.catalogue)
+    friendly, world = MISSIONS[mission].over == "friends", World(view.map, view.catalogue)
     home = Airspace.of(view).field(squadron.origin).takeoff
 
     def fitness(place: str) -> tuple[bool, bool, bool, float]:
-        too_strong = mission == "bridge_attack" and not loadouts_that_harm(world, squadron.plane, (place,))
+        too_strong = MISSIONS[mission].breaks_bridges and not loadouts_that_harm(world, squadron.plane, (place,))
         wrong_side = (view.holder(place) == view.side) != friendly
         return too_strong, wrong_side, ":" in place, math.dist(home, view.map.positions[place])
 
@@ -70,7 +70,7 @@ def _flights(view: SideView, offer: Choices) -> Iterator[str]:
         names = "any town, airfield:NAME or bridge:NUMBER" if anywhere else ", ".join(map(_field, targets))
         names = "any town" if targets == list(view.map.towns) else names
         names = "any bridge:NUMBER on the briefing's map" if targets == list(view.map.bridges) else names
-        yield from _note(f"  {mission}: {names}{', or [town, town]' if mission in PAIRED else ''}")
+        yield from _note(f"  {mission}: {names}{', or [town, town]' if MISSIONS[mission].paired else ''}")
     yield from _note("  escort: the id that you gave another flight, as in {id: strike, mission: ...}")
     yield from _note("A flight may add: ai: true, altitude, loadout, fuel, land, pilots, radio_silence: true, skin,")
     yield from _note("  time_on_target (a minute), second_target, aim (planes or installations), rendezvous,")
@@ -79,7 +79,7 @@ def _flights(view: SideView, offer: Choices) -> Iterator[str]:
     for mission in offer.targets:
         if able := [squadron for squadron in offer.squadrons if mission in squadron.missions]:
             squadron = max(able, key=lambda one: mission in view.catalogue.aircraft[one.plane].loadout_for)
-            if mission == "cap" and offer.must_patrol:
+            if MISSIONS[mission].pattern == "patrol" and offer.must_patrol:
                 yield from _note("The defender flies at least one patrol (A2):")
                 yield f"  - {_flight(view, offer, squadron, mission, 2)}"
             else:

@@ -14,7 +14,7 @@ from squadwar.model.geometry import whole_metres
 from squadwar.model.manifest import HomeBase, Unit
 from squadwar.model.orders import RESERVE
 from squadwar.model.problems import Refusal
-from squadwar.rules.air.flights import ATTACKS, DROPS, FlightPlan, Turnpoint, flyable
+from squadwar.rules.air.flights import FlightPlan, Turnpoint, flyable
 from squadwar.rules.air.legs import REAR_ALTITUDE, STACK_METRES
 from squadwar.rules.air.loadouts import can_harm, is_armed
 from squadwar.rules.air.runways import WING
@@ -49,14 +49,14 @@ def _column_near(draft: Draft, sortie: Sortie, point: Turnpoint) -> str | None:
 def _named_target(draft: Draft, sortie: Sortie, point: Turnpoint) -> str | None:
     """What an attack point names. Pilots see a named column on their map, so only the AI is given one (I4)."""
     flight = sortie.flight
-    if flight.mission == "bridge_attack" and point.place:
+    if flight.type.breaks_bridges and point.place:
         # Naming a fallen bridge would make the game rebuild it, so that attack goes to a bare point.
         if point.place in draft.state.bridges or not can_harm(
             draft.world, flight.plane, sortie.plan.loadout, point.place
         ):
             return None
         return f"Bridge{draft.map.bridges[point.place].index}"
-    if flight.mission == "interdiction" and len(flight.all_targets) > 1 and not flyable(draft.world, flight):
+    if flight.type.hunts_columns and len(flight.all_targets) > 1 and not flyable(draft.world, flight):
         over_town = point.place is not None and point.at == whole_metres(draft.map.positions[point.place])
         return None if over_town else _column_near(draft, sortie, point)
     return None
@@ -89,7 +89,7 @@ def _start_in_the_air(route: list[il2.Waypoint], plan: FlightPlan) -> None:
 def _joins_formation(draft: Draft, sortie: Sortie) -> bool:
     """Whether a later wing names the first. A fighter with no bombs that did so would escort it, and attack nothing."""
     flight, catalogue = sortie.flight, draft.world.catalogue
-    if flight.mission not in (*ATTACKS, *DROPS):
+    if flight.pattern not in ("attack", "drop"):
         return False
     return "fighter" not in catalogue.aircraft[flight.plane].roles or is_armed(
         catalogue, flight.plane, sortie.plan.loadout

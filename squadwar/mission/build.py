@@ -70,7 +70,7 @@ def build_mission(
     if dogfight and version and version < versions.DOGFIGHT_WAR:
         raise Refusal(f"A dogfight mission needs game version 4.10 or later, and this war is for {game_version}.")
     forces = [*state.towns.values(), *state.airfields.values(), *state.waiting]
-    if sum(force.tanks + force.flak + force.rail_flak for force in forces) > MOST_VEHICLES:
+    if sum(force.tanks + force.guns for force in forces) > MOST_VEHICLES:
         raise Refusal(f"A mission holds at most {MOST_VEHICLES:,} vehicles. Lower some with 'squadwar rule count'.")
     draft = Draft(world, deploy(world, state, orders), terrain or Terrain(world.map))
     for thing in (*scenery.statics, *scenery.buildings) if scenery else ():
@@ -92,7 +92,7 @@ def build_mission(
     manifest.due = [
         Due(sortie.side, sortie.index, place, sortie.plan.seconds_over(place))
         for sortie in draft.deployment.sorties
-        if sortie.flight.mission != "escort"
+        if sortie.flight.pattern != "escort"
         for place in sortie.flight.places_passed
     ]
     manifest.bases = add_home_bases(draft) if dogfight else {}

@@ -67,7 +67,7 @@ def keep_flak_out_of_reach(draft: Draft) -> None:
     enemies = {side: _Enemy(draft, side) for side in SIDES}
     for gun in draft.mission.statics[::-1]:
         unit, reach = draft.objects.get(gun.name), _reach(gun)
-        if not (unit and unit.side and reach) or (unit.kind != "static_flak" and unit.at in draft.map.bridges):
+        if not (unit and unit.side and reach) or (unit.kind != "static_flak" and draft.map.place(unit.at).shared):
             continue
         if not enemies[unit.side].is_within(reach, _spot(gun.x, gun.y)):
             continue

@@ -15,7 +15,6 @@ from squadwar.model.catalogue import Aircraft, Catalogue
 from squadwar.model.manifest import Unit
 from squadwar.model.map import Map
 from squadwar.rules.air.habits import bombs_level, jettisons
-from squadwar.rules.air.legs import DROPS
 from squadwar.rules.air.loadouts import is_armed
 from squadwar.rules.air.runways import Landing, landing_waits
 
@@ -75,7 +74,7 @@ def _bombs_level(aircraft: Aircraft, wing: Flight, map: Map | None) -> bool:
 def makes_runs(catalogue: Catalogue, unit: Unit, wing: Flight, map: Map | None) -> bool:
     """Whether a wing stays over its attack points."""
     assert unit.type
-    return unit.mission not in DROPS and not _bombs_level(catalogue.aircraft[unit.type], wing, map)
+    return unit.pattern != "drop" and not _bombs_level(catalogue.aircraft[unit.type], wing, map)
 
 
 def _link_time(escort: Formation, lead: Formation, names: set[str]) -> float | None:
@@ -152,7 +151,7 @@ def _formation(catalogue: Catalogue, unit: Unit, wing: Flight, airborne: float, 
 
 def _escorted(formation: Formation, by_wing: dict[str, Formation]) -> Formation | None:
     """A wing that names an enemy flight hunts it, and a bomber that names a friendly one joins its formation."""
-    if formation.unit.mission != "escort" and (formation.armed or "fighter" not in formation.aircraft.roles):
+    if formation.unit.pattern != "escort" and (formation.armed or "fighter" not in formation.aircraft.roles):
         return None
     named = (by_wing.get(point.target or "") for point in formation.wing.waypoints)
     return next((lead for lead in named if lead and lead.side == formation.side and lead is not formation), None)

@@ -153,7 +153,7 @@ class _Cutter:
     def _unloaded(self, flight: Flight, unit: Unit) -> str:
         assert unit.type
         catalogue = self.world.catalogue
-        if not is_armed(catalogue, unit.type, flight.weapons) and unit.mission not in ("air_supply", "paradrop"):
+        if not is_armed(catalogue, unit.type, flight.weapons) and unit.pattern != "drop":
             return flight.weapons
         return "none" if is_armed(catalogue, unit.type, "default") else "default"
 

@@ -13,10 +13,10 @@ from squadwar.mission.spots import SPACING, Spot
 from squadwar.model.base import Point, Side
 from squadwar.model.forces import Stock, Waiting
 from squadwar.model.manifest import Unit
+from squadwar.model.places import Place
 from squadwar.rules.air.aiming import airfield_sites
 from squadwar.rules.frames.deployment import parked
 from squadwar.rules.ground import routes
-from squadwar.rules.ground.control import behind_lines
 from squadwar.rules.supply import dump_costs
 
 DISPERSAL_METRES = 140
@@ -70,36 +70,45 @@ def _dispersed(draft: Draft, sites: list[Point]) -> Iterator[Spot]:
         yield spot
 
 
-def _airfield(draft: Draft, id: str, side: Side) -> None:
+def _airfield(draft: Draft, place: Place, side: Side) -> None:
     """Parked planes face the runway."""
-    field, settings = draft.map.airfields[id], draft.state.settings
+    id, field = place.id, draft.map.airfields[place.id]
     sites = airfield_sites(field)
     heading = math.atan2(field.landing[1] - field.takeoff[1], field.landing[0] - field.takeoff[0])
     apron, yaw = draft.ground(sites.apron), 360.0 + round(90 - math.degrees(heading)) % 360
     for plane, number in sorted(parked(draft.state, draft.deployment.sorties, id).items()):
         for _ in range(number):
             draft.place(draft.world.catalogue.aircraft[plane].parked, Unit("parked_plane", side, id, plane), apron, yaw)
-    stores = _dispersed(draft, sites.stores)
-    draft.place_many("infrastructure", settings.infrastructure_objects, Unit("infrastructure", side, id), stores)
-    draft.place_many("static_flak", settings.airfield_flak, Unit("static_flak", side, id), stores)
+    _place_own_objects(draft, place, side, _dispersed(draft, sites.stores))
     place_force(draft, draft.state.airfields[id], Unit("flak", side, id), False, apron)
 
 
+def _place_own_objects(draft: Draft, place: Place, side: Side, spots: Iterator[Spot]) -> None:
+    """What a place has in every mission, whatever was destroyed in the last."""
+    settings = draft.state.settings
+    draft.place_many("infrastructure", place.installations(settings), Unit("infrastructure", side, place.id), spots)
+    draft.place_many("static_flak", place.free_flak(settings), Unit("static_flak", side, place.id), spots)
+
+
+def _round_its_middle(draft: Draft, place: Place, side: Side) -> None:
+    spots, on_railway = draft.ground(place.at), bool(draft.map.neighbours(place.id, "rail"))
+    for force in place.forces(draft.state, side):
+        place_force(draft, force, Unit("tank", side, place.id), on_railway, spots)
+    _place_own_objects(draft, place, side, spots)
+
+
 def add_standing(draft: Draft) -> None:
-    map, state, owners = draft.map, draft.state, draft.state.owners
-    for id, airfield in map.airfields.items():
-        if side := owners[airfield.town]:
-            _airfield(draft, id, side)
-    for id, town in state.towns.items():
-        if town.owner:
-            spots = draft.ground(map.positions[id])
-            place_force(draft, town, Unit("tank", town.owner, id), bool(map.neighbours(id, "rail")), spots)
-            draft.place_many("static_flak", state.settings.town_flak, Unit("static_flak", town.owner, id), spots)
-    for force in state.waiting:
+    """Airfields and bridges have layouts of their own. What is placed first gets the best ground."""
+    map, owners = draft.map, draft.state.owners
+    others = sorted(id for id, place in map.all_places.items() if place.kind not in ("airfield", "bridge"))
+    for lay_out, ids in ((_airfield, map.places("airfield")), (_round_its_middle, others)):
+        for place in (map.place(id) for id in ids):
+            if side := place.holder(map, owners):
+                lay_out(draft, place, side)
+    for force in draft.state.waiting:
         place_force(draft, force, Unit("tank", force.side, force.bridge), force.way == "rail", own_bank(draft, force))
     for id, bridge in map.bridges.items():
-        side = behind_lines(map, owners, id)
+        side = map.place(id).holder(map, owners)
         draft.objects[f"Bridge{bridge.index}"] = Unit("bridge", side, id)
         if side:
-            spots = draft.ground(map.positions[id])
-            draft.place_many("static_flak", state.settings.bridge_flak, Unit("static_flak", side, id), spots)
+            _place_own_objects(draft, map.place(id), side, draft.ground(map.positions[id]))

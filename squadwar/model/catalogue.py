@@ -6,8 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, field
 
 from squadwar.model.base import Name, Record, Side, Word
+from squadwar.model.missions import Role as Role
 
-Role = Literal["fighter", "bomber", "recon", "transport"]
 StaticRole = Literal["tank", "truck", "carriage", "flak", "rail_flak", "static_flak", "infrastructure"]
 ColumnRole = Literal["tanks", "trucks", "flak", "train", "flak_train"]
 Vehicle = Literal["truck", "flak", "engine", "tender", "carriage", "other"]

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Iterator
-from typing import TypedDict
+from operator import attrgetter
+from typing import TypedDict, cast
 
 from squadwar.model.base import Count, Record, Side
 from squadwar.model.map import Way
 from squadwar.model.pools import GROUND_POOLS as GROUND_POOLS
+from squadwar.model.pools import GUNS, POOLS
 from squadwar.model.pools import is_plane as is_plane
+
+_EACH_POOL = attrgetter(*GROUND_POOLS)
 
 
 class Amounts(TypedDict):
@@ -29,7 +33,7 @@ class Stock(Record):
 
     def as_keywords(self) -> Amounts:
         """Every ground pool, for making another record that holds as much."""
-        return {"tanks": self.tanks, "supply": self.supply, "flak": self.flak, "rail_flak": self.rail_flak}
+        return cast(Amounts, {pool: getattr(self, pool) for pool in GROUND_POOLS})
 
     def amounts(self) -> Iterator[tuple[str, int]]:
         """Each pool that is not empty, with its amount."""
@@ -37,7 +41,16 @@ class Stock(Record):
 
     @property
     def empty(self) -> bool:
-        return not (self.tanks or self.supply or self.flak or self.rail_flak)
+        return not any(_EACH_POOL(self))
+
+    @property
+    def guns(self) -> int:
+        """Flak of every kind."""
+        return sum(getattr(self, pool) for pool in GUNS)
+
+    def cannot_go_by(self, way: str) -> list[str]:
+        """The pools in it that do not travel by `road`, `rail` or `sea`."""
+        return [pool for pool, _ in self.amounts() if way not in POOLS[pool].ways]
 
     def change(self, pool: str, amount: int) -> None:
         setattr(self, pool, getattr(self, pool) + amount)

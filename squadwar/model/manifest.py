@@ -3,6 +3,7 @@
 from typing import Literal
 
 from squadwar.model.base import FIRST_RELEASE, Count, Point, Positive, Record, Side
+from squadwar.model.missions import MISSIONS, Pattern
 from squadwar.model.settings import MissionKind
 
 Kind = Literal[
@@ -40,6 +41,11 @@ class Unit(Record):
     rail: bool = False
     cost: Count | None = None
     load: Count | None = None
+
+    @property
+    def pattern(self) -> Pattern | None:
+        """How a plane's mission is flown."""
+        return MISSIONS[self.mission].pattern if self.mission else None
 
 
 class HomeBase(Record):

@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from squadwar.model.base import Count, Metres, Name, Point, Record, Word
 from squadwar.model.catalogue import Nation
+from squadwar.model.places import PLACES, Place
 from squadwar.model.raster import Raster
 
 Way = Literal["road", "rail"]
@@ -181,9 +182,19 @@ class Map(Record, dict=True):
         return place in self.positions
 
     @cached_property
+    def all_places(self) -> dict[str, Place]:
+        return {place.id: place for kind in PLACES.values() for place in kind.on(self)}
+
+    @cached_property
     def positions(self) -> dict[str, tuple[float, float]]:
-        places: dict[str, Town | Airfield | Bridge] = {**self.towns, **self.airfields, **self.bridges}
-        return {id: (place.x, place.y) for id, place in places.items()}
+        return {id: place.at for id, place in self.all_places.items()}
+
+    def place(self, id: str) -> Place:
+        return self.all_places[id]
+
+    def town_of(self, place: str) -> str | None:
+        """The town whose holder holds a place. A bridge has none."""
+        return self.all_places[place].town if place in self.all_places else None
 
     @property
     def surveyed(self) -> bool:
@@ -195,21 +206,17 @@ class Map(Record, dict=True):
         return self.heights.at(x, y) if self.heights else 0
 
     def places(self, kind: str) -> list[str]:
-        """The ids of one kind of place: `town`, `airfield` or `bridge`."""
-        return list(self.towns if kind == "town" else self.airfields if kind == "airfield" else self.bridges)
+        """The ids of one kind of place, such as `town`."""
+        return [id for id, place in self.all_places.items() if place.kind == kind]
 
     def distance(self, one: str, other: str) -> float:
         return math.dist(self.positions[one], self.positions[other])
 
     def label(self, place: str) -> str:
         """What people call a place."""
-        if place in self.towns:
-            return self.towns[place].name
-        if place in self.airfields:
-            return f"{self.airfields[place].name} airfield"
         if place == "reserve":
             return "the rear base"
-        return f"bridge {self.bridges[place].number}" if place in self.bridges else place
+        return self.all_places[place].label if place in self.all_places else place
 
     def terrain_in(self, month: int) -> str:
         winter = month in ((12, 1, 2) if self.winter_months is None else self.winter_months)

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from squadwar.model.map import Map
+from squadwar.model.places import PLACES, kind_of
 from squadwar.model.problems import MOST_PROBLEMS, KeyPath, Problem
 
 
@@ -49,27 +50,16 @@ class Names:
     @cached_property
     def _spellings(self) -> dict[str, dict[str, set[str]]]:
         """For each kind of place, the ids that a folded name may stand for."""
-        known: dict[str, dict[str, set[str]]] = {"town": {}, "airfield": {}, "bridge": {}}
-
-        def know(id: str, kind: str, *spellings: str) -> None:
-            for spelling in spellings:
-                known[kind].setdefault(fold(spelling), set()).add(id)
-
-        for id, town in self.map.towns.items():
-            know(id, "town", id, town.name)
-        for id, airfield in self.map.airfields.items():
-            for name in (id.removeprefix("airfield:"), airfield.name):
-                know(id, "airfield", f"airfield {name}", f"{name} airfield")
-        for id, bridge in self.map.bridges.items():
-            know(id, "bridge", id)
-            if bridge.crossing is not None:
-                know(id, "bridge", f"bridge:x{bridge.crossing}")
+        known: dict[str, dict[str, set[str]]] = {kind: {} for kind in PLACES}
+        for place in self.map.all_places.values():
+            for spelling in place.spellings:
+                known[place.kind].setdefault(fold(spelling), set()).add(place.id)
         return known
 
     def place(self, typed: str, path: KeyPath, *kinds: str) -> str:
         """A place of one of these kinds (any, if none is given). A bare name is of the first kind."""
-        kinds = kinds or ("town", "airfield", "bridge")
-        if typed in self.map and _kind(typed) in kinds:
+        kinds = kinds or tuple(PLACES)
+        if typed in self.map and kind_of(typed) in kinds:
             return typed
         key = fold(typed)
         for kind in kinds:
@@ -86,7 +76,7 @@ class Names:
                 return self._fail(typed, path, f"'{typed}' could be {' or '.join(sorted(found))}. Write one of those.")
         if len(self.problems) > MOST_PROBLEMS:
             return self._fail(typed, path, f"There is no place '{typed}' on this map.")
-        choices = [id for id in self.map.positions if _kind(id) in kinds]
+        choices = [id for id in self.map.positions if kind_of(id) in kinds]
         if kinds == ("airfield",):
             choices = [id.removeprefix("airfield:") for id in choices]
         hint = suggestion(typed, choices)
@@ -105,7 +95,3 @@ class Names:
     def _fail(self, typed: str, path: KeyPath, message: str) -> str:
         self.problems.append(Problem(path, message))
         return typed
-
-
-def _kind(place: str) -> str:
-    return place.partition(":")[0] if ":" in place else "town"

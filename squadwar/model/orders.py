@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from squadwar.model.base import Count, Name, Point, Positive, Record, Side
 from squadwar.model.forces import Stock
+from squadwar.model.missions import MISSIONS, MissionType, Pattern
 from squadwar.model.settings import MissionKind
 
 RESERVE = "reserve"
@@ -75,6 +76,14 @@ class Flight(Record):
     gunners: Annotated[list[Name], _FEW] = []
 
     @property
+    def type(self) -> MissionType:
+        return MISSIONS[self.mission]
+
+    @property
+    def pattern(self) -> Pattern:
+        return self.type.pattern
+
+    @property
     def targets(self) -> tuple[str, ...]:
         return (self.target,) if isinstance(self.target, str) else self.target
 
@@ -103,7 +112,7 @@ class Move(Stock, kw_only=True):
 
     @property
     def way(self) -> Literal["road", "rail", "sea"]:
-        if self.by in ("train", "rail") or (self.by is None and self.rail_flak):
+        if self.by in ("train", "rail") or (self.by is None and self.cannot_go_by("road")):
             return "rail"
         return "sea" if self.by == "sea" else "road"
 

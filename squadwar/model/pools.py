@@ -20,6 +20,8 @@ POOLS = {
     "paratroops": Pool("stick of paratroops", "sticks of paratroops", ways=(), kinds=()),
 }
 GROUND_POOLS = tuple(name for name, pool in POOLS.items() if pool.ways)
+GUNS = tuple(name for name, pool in POOLS.items() if "flak" in pool.kinds)
+RAIL_ONLY = tuple(name for name, pool in POOLS.items() if pool.ways == ("rail",))
 
 
 def is_plane(pool: str) -> bool:

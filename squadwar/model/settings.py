@@ -1,22 +1,16 @@
 """The numbers of the rulebook, which a scenario sets under `rules:` and a GM may change between frames."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, field
 
 from squadwar.model.base import Count, Percent, Positive, Record
+from squadwar.model.missions import MISSIONS
 
-MissionKind = Literal[
-    "cap",
-    "escort",
-    "airfield_attack",
-    "bridge_attack",
-    "dump_attack",
-    "interdiction",
-    "recon",
-    "air_supply",
-    "paradrop",
-]
+if TYPE_CHECKING:
+    MissionKind = str
+else:
+    MissionKind = Literal[tuple(MISSIONS)]
 Die = Annotated[int, Meta(ge=1, le=7)]
 """The least that a d6 must show: 1 is always and 7 is never."""
 Few = Annotated[int, Meta(ge=0, le=100)]
@@ -52,12 +46,16 @@ def _weather_table() -> list[list[int]]:
     return [list(row) for row in [winter] * 2 + [between] * 3 + [summer] * 3 + [between] * 2 + [winter] * 2]
 
 
+def _defender_missions() -> list[MissionKind]:
+    return [mission for mission, row in MISSIONS.items() if row.defender]
+
+
 class Settings(Record, omit_defaults=False):
     """Stored whole in each frame, so that a later change of a default never alters a running war."""
 
     weather_table: Annotated[list[ByCloud], Meta(min_length=12, max_length=12)] = field(default_factory=_weather_table)
     mission_minutes: Annotated[int, Meta(ge=10, le=600)] = 60
-    defender_missions: list[MissionKind] = field(default_factory=lambda: ["cap", "bridge_attack", "interdiction"])
+    defender_missions: list[MissionKind] = field(default_factory=_defender_missions)
     plane_limit: Annotated[int, Meta(ge=1, le=128)] = 24
     runway_planes: Annotated[int, Meta(ge=4, le=30)] = 16
     infrastructure_objects: Annotated[int, Meta(ge=1, le=60)] = 9
@@ -146,6 +144,11 @@ class Settings(Record, omit_defaults=False):
     repair_landings: bool = True
     forgive_ai_accidents: bool = False
     smoke_to_form_up: bool = True
+
+    def load_of(self, mission: MissionKind) -> int:
+        """A12: how much of its cargo one plane carries."""
+        setting = MISSIONS[mission].load_setting
+        return getattr(self, setting) if setting else 0
 
 
 OPTIONAL_RULES = {

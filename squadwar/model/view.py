@@ -70,10 +70,9 @@ class SideView(Struct):
         return self.attacker == self.side
 
     def holder(self, place: str) -> Side | None:
-        """Who holds a town, an airfield or, as far as this side knows, a bridge."""
-        if place in self.map.airfields:
-            return self.owners[self.map.airfields[place].town]
-        return self.owners[place] if place in self.owners else self.bridge_owners.get(place)
+        """Who holds a place. For a bridge, that is as far as this side knows."""
+        town = self.map.town_of(place)
+        return self.owners[town] if town else self.bridge_owners.get(place)
 
     def last_report(self, place: str, figure: str) -> Report | None:
         """The newest report that counted this figure (`tanks`, `supply`, `flak`, `planes`) at a place."""

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Protocol
 
-from squadwar.briefing.phrases import MISSIONS, clock, counted, joined, sentence
+from squadwar.briefing.phrases import clock, counted, joined, sentence
 from squadwar.model.journal import Fate, FlightRecord, Hit, Party, PilotRecord
+from squadwar.model.missions import MISSIONS
 from squadwar.model.notes.air import HowLost
 from squadwar.model.results import Shots
 
@@ -150,4 +151,4 @@ def bag(map: Places, hits: list[Hit]) -> list[str]:
 
 def task(map: Places, flight: FlightRecord) -> str:
     """`bridge attack, bridge 12`."""
-    return ", ".join([MISSIONS[flight.mission], *filter(None, [joined([map.label(id) for id in flight.targets])])])
+    return ", ".join([MISSIONS[flight.mission].name, *filter(None, [joined([map.label(id) for id in flight.targets])])])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from squadwar.briefing.phrases import MISSIONS, sentence
+from squadwar.briefing.phrases import sentence
 from squadwar.il2.mis import MisFile
 from squadwar.il2.mission import Mission
 from squadwar.mission.build import Built
@@ -16,6 +16,7 @@ from squadwar.mission.tracks import Drive, Track
 from squadwar.model.base import Side
 from squadwar.model.manifest import Manifest, Unit
 from squadwar.model.map import Map
+from squadwar.model.missions import MISSIONS
 from squadwar.model.results import Actor, Fact, Results
 from squadwar.model.state import State
 from squadwar.model.view import World
@@ -84,7 +85,7 @@ def _fixes(track: Track, step: int = 1) -> list[Fix]:
 def _flight(formation: Formation, lost: dict[str, Loss]) -> PlannedTrack:
     losses = [lost[plane].fact.seconds for plane in formation.planes if plane in lost]
     unit = formation.unit
-    name = f"{unit.type} {MISSIONS[unit.mission]}" if unit.mission else str(unit.type)
+    name = f"{unit.type} {MISSIONS[unit.mission].name}" if unit.mission else str(unit.type)
     return PlannedTrack(unit.side, name, _fixes(formation.track), len(formation.planes), losses)
 
 

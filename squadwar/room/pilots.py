@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 from flask import request
 from werkzeug import Response
 
-from squadwar.briefing.phrases import MISSIONS, sentence
+from squadwar.briefing.phrases import sentence
 from squadwar.commands import seats
 from squadwar.commands.seats import OpenSeat, flights_with_seats
 from squadwar.model.base import Side
@@ -42,7 +42,7 @@ class Muster(NamedTuple):
 def _task(frame: FrameFolder, flight: Flight) -> str:
     map = frame.campaign.world.map
     origin = "the rear base" if flight.origin == RESERVE else map.label(flight.origin)
-    if flight.mission == "escort":
+    if flight.pattern == "escort":
         return f"From {origin}, with flight {flight.target}"
     places = [map.label(place) for place in flight.targets if place in map.positions]
     if len(places) == 2:
@@ -53,7 +53,7 @@ def _task(frame: FrameFolder, flight: Flight) -> str:
 def _listed(frame: FrameFolder, side: Side) -> list[Listed]:
     listed = []
     for flight, places in flights_with_seats(frame, side):
-        title = f"{sentence(MISSIONS[flight.mission])}, {flight.count} × {flight.plane}"
+        title = f"{sentence(flight.type.name)}, {flight.count} × {flight.plane}"
         listed.append(Listed(flight.id or "", title, _task(frame, flight), places))
     return listed
 

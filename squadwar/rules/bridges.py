@@ -10,7 +10,7 @@ from squadwar.rules.air.fates import ground_loss
 from squadwar.rules.frames.deployment import Column
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
-from squadwar.rules.ground.control import behind_lines, witnesses
+from squadwar.rules.ground.control import witnesses
 from squadwar.rules.ground.routes import Crossing, crossings
 
 
@@ -46,7 +46,7 @@ def first_obstacle(frame: Frame, column: Column) -> Crossing | None:
 
 
 def _mends_itself(frame: Frame, bridge: str) -> bool:
-    return bridge not in frame.fell and behind_lines(frame.map, frame.state.owners, bridge) is not None
+    return bridge not in frame.fell and frame.map.place(bridge).holder(frame.map, frame.state.owners) is not None
 
 
 def _sure_to_mend(frame: Frame, bridge: str) -> bool:

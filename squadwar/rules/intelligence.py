@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from squadwar.model.base import Side, enemy
-from squadwar.model.forces import Force, is_plane
 from squadwar.model.journal import Entry
 from squadwar.model.map import Map
 from squadwar.model.notes.air import Sighted
+from squadwar.model.places import PLACES
+from squadwar.model.pools import GUNS, is_plane
 from squadwar.model.state import Report, Source, State
 from squadwar.rules.frames.working_state import WorkingState
 
@@ -35,20 +36,10 @@ def _know_dump(state: State, side: Side, place: str) -> None:
     state.sides[side].dumps = sorted({*state.sides[side].dumps, place})
 
 
-def look_at(map: Map, stood: State, side: Side, place: str, source: Source, planes: dict[str, int]) -> Report:
-    """What of the enemy stood at a place. `planes` are those parked there, if it is an airfield."""
+def look_at(map: Map, stood: State, side: Side, place: str, source: Source) -> Report:
+    """What of the enemy stood at a place."""
     report = Report(place, stood.frame, stood.date, source)
-    if place in map.airfields:
-        airfield = stood.airfields[place]
-        report.planes, report.flak, report.closed = planes, airfield.flak, airfield.closed_for > 0
-        return report
-    force: Force = stood.towns.get(place) or Force()
-    if place in map.bridges:
-        report.spans_down = stood.bridges.get(place, 0)
-        for post in stood.waiting:
-            if post.bridge == place and post.side != side:
-                force.add(post)
-    report.tanks, report.supply, report.flak = force.tanks, force.supply, force.flak + force.rail_flak
+    map.place(place).look(report, stood, side)
     return report
 
 
@@ -66,7 +57,7 @@ def report_engagement(working: WorkingState, side: Side, place: str, tanks: int,
 def report_kills(working: WorkingState, side: Side, place: str, pools: Mapping[str, int], at_dump: bool) -> None:
     state = working.state
     planes = {pool: count for pool, count in pools.items() if is_plane(pool)}
-    flak = pools.get("flak", 0) + pools.get("rail_flak", 0)
+    flak = sum(pools.get(pool, 0) for pool in GUNS)
     report = Report(place, state.frame, state.date, "kills", pools.get("tanks"), 0, pools.get("supply"), flak or None)
     report.planes = planes or None
     if pools:
@@ -80,26 +71,23 @@ def report_contacts(working: WorkingState) -> None:
     for post in working.state.waiting:
         if working.waiting_at(enemy(post.side), post.bridge):
             file_report(
-                working.state, post.side, look_at(working.map, working.state, post.side, post.bridge, "contact", {})
+                working.state, post.side, look_at(working.map, working.state, post.side, post.bridge, "contact")
             )
 
 
 def forget_own_places(working: WorkingState) -> None:
     for side, own in working.state.sides.items():
         own.reports = [
-            report
-            for report in own.reports
-            if report.place in working.map.bridges or working.holder(report.place) != side or report.source == "kills"
+            report for report in own.reports if working.holder(report.place) != side or report.source == "kills"
         ]
 
 
 def opening_intelligence(working: WorkingState) -> None:
     """I3: the starting map shows all forces."""
     state = working.state
-    for place in (*state.towns, *state.airfields):
+    for place in (place for kind in PLACES for place in sorted(working.map.places(kind))):
         if holder := working.holder(place):
-            planes = dict(state.airfields[place].planes) if place in state.airfields else {}
-            file_report(state, enemy(holder), look_at(working.map, state, enemy(holder), place, "opening", planes))
+            file_report(state, enemy(holder), look_at(working.map, state, enemy(holder), place, "opening"))
 
 
 def news_for(side: Side, entries: list[Entry]) -> list[Entry]:

@@ -17,7 +17,7 @@ from squadwar.model.combat_model import CombatModel
 from squadwar.model.map import Map
 from squadwar.model.view import World
 from squadwar.rules.air.clearance import SEARCH_METRES
-from squadwar.rules.air.legs import ATTACK_SECONDS, DROPS
+from squadwar.rules.air.legs import ATTACK_SECONDS
 from squadwar.rules.air.loadouts import can_harm
 from squadwar.sim.ground import Battery, Ground, Thing
 
@@ -25,7 +25,7 @@ FIGHT_SECONDS = 180
 """A patrol that has fought is out of action for this long, and a gun fires at one flight once in twice as long."""
 _KILL_SECONDS = 4
 """The kills of one round are logged this far apart, or two would be read as a collision."""
-_FIGHTERS = ("cap", "escort")
+_FIGHTERS = ("patrol", "escort")
 
 
 class Downed(NamedTuple):
@@ -88,7 +88,7 @@ class Battle:
             moments += self._flak_moments(formation)
             moments += self._attack_moments(formation)
             moments += self._accident_moments(formation)
-            if formation.unit.mission == "cap":
+            if formation.unit.pattern == "patrol":
                 moments += self._meetings(formation)
         for moment in sorted(moments, key=lambda moment: moment.seconds):
             if moment.seconds < self.length:
@@ -146,7 +146,7 @@ class Battle:
         """One round, in which all shoot at once. Half of a patrol's shots go to the escorts, while there are any."""
         raid, *escorts = package
         for formation, plane in [(one, plane) for one in (patrol, *package) for plane in one.planes]:
-            fights = (formation.unit.mission in _FIGHTERS or formation.jettisons) and not formation.armed
+            fights = (formation.unit.pattern in _FIGHTERS or formation.jettisons) and not formation.armed
             if not self.happens((self.model.fighter_kill if fights else self.model.defensive_kill) * formation.skill):
                 continue
             victims = patrol
@@ -172,7 +172,7 @@ class Battle:
     def _is_diving(formation: Formation, index: int) -> bool:
         """A flight that lingers over its target is coming down to attack it, whatever its waypoint's height."""
         return (
-            formation.unit.mission not in _FIGHTERS
+            formation.unit.pattern not in _FIGHTERS
             and index > 0
             and formation.spots[index - 1] == formation.spots[index]
         )
@@ -183,7 +183,7 @@ class Battle:
                 self._shoot_down(formation, gun, where, seconds)
 
     def _attack_moments(self, formation: Formation) -> Iterator[Moment]:
-        if formation.unit.mission not in DROPS:
+        if formation.unit.pattern != "drop":
             for waypoint, seconds in formation.passages:
                 if waypoint.action == "GATTACK":
                     yield Moment(seconds, partial(self._attack, formation, waypoint, seconds))

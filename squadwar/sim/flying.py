@@ -65,7 +65,7 @@ def synthetic_log(world: World, state: State, orders: BothOrders, built: Built, 
             seat_strangers(writer, battle.formations, side, squad_size(own) or 0)
     battle.fly()
     for formation, flight in ordered:
-        if formation.pilots and flight.mission == "recon":
+        if formation.pilots and flight.pattern == "look":
             _mark(writer, world, formation, flight)
     header = f"[synthetic log, {state.date}] Mission: net/coop/squadwar/{built.manifest.mission}.mis is Playing"
     return writer.text(header)

@@ -7,6 +7,7 @@ from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from squadwar.model.catalogue import Role
+from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import Flight
 from squadwar.model.settings import MissionKind
 from squadwar.model.view import World
@@ -35,7 +36,7 @@ def _fit_for(plan: Plan, plane: str, mission: MissionKind, role: Role, target: s
         return False
     world = World(view.map, view.catalogue)
     trial = Flight(mission, plane, 1, "", target)
-    return mission != "bridge_attack" or can_harm(world, plane, loadout_of(world, trial), target)
+    return not trial.type.breaks_bridges or can_harm(world, plane, loadout_of(world, trial), target)
 
 
 def fly(
@@ -53,9 +54,10 @@ def fly(
         return None
     airfield, plane = min(able, key=merit)
     count = min(most, plan.free(airfield, plane))
-    if mission == "air_supply":
+    supply = view.settings.load_of(mission) if MISSIONS[mission].cargo == "supply" else 0
+    if supply:
         store = plan.towns[town := stockpile(view.map, view.owners, view.side, airfield)]
-        count = min(count, (store.supply - 2 * store.tanks) // view.settings.air_supply_load) if town != target else 0
+        count = min(count, (store.supply - 2 * store.tanks) // supply) if town != target else 0
     if count <= 0:
         return None
     flight = Flight(mission, plane, count, airfield, target)
@@ -63,8 +65,8 @@ def fly(
         lead.id = flight.target = f"strike{plan.orders.flights.index(lead) + 1}"
     if not plan.add_flight(flight, reason):
         return None
-    if mission == "air_supply":
-        store.supply -= count * view.settings.air_supply_load
+    if supply:
+        store.supply -= count * supply
     return flight
 
 

@@ -7,15 +7,14 @@ from random import Random
 
 from squadwar.model.base import Point
 from squadwar.model.forces import Force
+from squadwar.model.missions import MISSIONS, missions_by_key
 from squadwar.model.orders import LISTS, RESERVE, Entering, Flight, Move, Orders, RoutePoint, Stop, Transfer
 from squadwar.model.pools import carried_by
 from squadwar.model.view import SideView
 from squadwar.rules import optional
-from squadwar.rules.air.air_checks import KEYS_FOR, ROLES, may_fly
-from squadwar.rules.air.flights import ATTACKS
+from squadwar.rules.air.air_checks import allowed_missions
 from squadwar.rules.ground.ground_checks import entry_towns
 from squadwar.rules.orders.order_checks import check_orders
-from squadwar.rules.orders.order_names import PAIRED, TARGET_KINDS
 from squadwar.staff.planning import default_orders
 
 
@@ -33,7 +32,7 @@ def _take_over(view: SideView, random: Random, flight: Flight) -> None:
     """What a commander may add to the short order (A17). Each thing is added now and then."""
 
     def sometimes(key: str) -> bool:
-        return flight.mission in KEYS_FOR.get(key, (flight.mission,)) and random.random() < 0.3
+        return (key in flight.type.keys or key not in missions_by_key()) and random.random() < 0.3
 
     for key in filter(sometimes, ("via", "back", "station")):
         setattr(flight, key, [_stop(view, random) for _ in range(random.randint(1, 3))])
@@ -45,13 +44,13 @@ def _take_over(view: SideView, random: Random, flight: Flight) -> None:
         "land": list(view.airfields),
         "aim": ("planes", "installations"),
         "radio_silence": (True,),
-        "loadout": view.catalogue.aircraft[flight.plane].all_loadouts if flight.mission in ATTACKS else (None,),
+        "loadout": view.catalogue.aircraft[flight.plane].all_loadouts if flight.pattern == "attack" else (None,),
     }
     for key in filter(sometimes, choices):
         setattr(flight, key, random.choice(choices[key]))
     if sometimes("second_target"):
-        flight.second_target = random.choice(view.map.places(TARGET_KINDS[flight.mission][0]))
-    if flight.mission in PAIRED and flight.targets[0] in view.map.towns and sometimes("target"):
+        flight.second_target = random.choice(view.map.places(flight.type.targets[0]))
+    if flight.type.paired and flight.targets[0] in view.map.towns and sometimes("target"):
         flight.target = (
             flight.targets[0],
             random.choice(list(view.map.neighbours(flight.targets[0]) or view.map.towns)),
@@ -63,13 +62,13 @@ def _flights(view: SideView, random: Random) -> list[Flight]:
     for id, airfield in view.airfields.items():
         for plane, ready in airfield.ready.items():
             roles = set(view.catalogue.aircraft[plane].roles)
-            if not (missions := [m for m in ROLES if may_fly(view, m) and roles.intersection(ROLES[m])]):
+            if not (missions := [m for m in allowed_missions(view) if roles.intersection(MISSIONS[m].roles)]):
                 continue
             mission = random.choice(missions)
             targets = (
                 [flight.id or "" for flight in flights]
-                if mission == "escort"
-                else view.map.places(random.choice(TARGET_KINDS[mission]))
+                if MISSIONS[mission].pattern == "escort"
+                else view.map.places(random.choice(MISSIONS[mission].targets))
             )
             if targets:
                 count, name = random.randint(1, min(ready, 6)), f"f{len(flights)}"

@@ -65,7 +65,7 @@ def default_orders(view: SideView, given: Orders | None = None, pilots: int | No
     """For a side that sent none, or only those `given`: a defender's patrol (A2), and its pilots' seats."""
     plan, known, given = Plan(view, pilots), Appreciation(view), given or Orders(view.side, view.frame)
     plan.allow_for(given)
-    if must_patrol(view) and not any(flight.mission == "cap" for flight in given.flights):
+    if must_patrol(view) and not any(flight.pattern == "patrol" for flight in given.flights):
         air.patrol(plan, known.patrol_station, planes=2)
     if view.towns:
         find_seats(plan, known)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE, Flight
 from squadwar.model.settings import MissionKind
-from squadwar.rules.air.air_checks import ROLES, may_fly
+from squadwar.rules.air.air_checks import may_fly
 from squadwar.staff.appreciation import Appreciation
 from squadwar.staff.plan import Plan
 
@@ -19,14 +20,14 @@ def _employment(plan: Plan, known: Appreciation, plane: str) -> tuple[MissionKin
     roles = view.catalogue.aircraft[plane].roles
     if roles[0] == "bomber":
         options.insert(0, options.pop(1))
-    return next((o for o in options if may_fly(view, o[0]) and set(ROLES[o[0]]) & set(roles)), None)
+    return next((o for o in options if may_fly(view, o[0]) and set(MISSIONS[o[0]].roles) & set(roles)), None)
 
 
 def _enlarge(plan: Plan) -> None:
     """More planes in the flights that the staff has planned cost no more orders."""
     for flight in plan.orders.flights:
         crewed = plan.view.catalogue.aircraft[flight.plane].cockpit
-        if crewed and flight.mission not in ("air_supply", "paradrop", "recon"):
+        if crewed and flight.pattern not in ("drop", "look"):
             more = min(plan.seats_wanted, plan.free(flight.origin, flight.plane))
             flight.count += more
             plan.use_planes(flight, more)

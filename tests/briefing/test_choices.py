@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import LISTS, Entering, Flight, Move, Orders, Transfer
 from squadwar.model.state import Report
-from squadwar.rules.air.air_checks import ROLES
 from squadwar.rules.orders.choices import choices, most
 from squadwar.rules.orders.order_checks import check_orders
 from tests.briefing.positions import OPTIONS, varied_views, war
@@ -109,7 +109,7 @@ def test_nothing_legal_is_left_out(number):
     legal = {(move.origin, move.to, move.by) for index, move in enumerate(moves) if index not in refused}
     assert legal and legal <= {(move.origin, move.to, move.by) for move in offer.moves if "supply" in move.loads}
     for squadron in offer.squadrons:
-        for mission in set(ROLES) - {"escort", *squadron.missions}:
+        for mission in set(MISSIONS) - {"escort", *squadron.missions}:
             target = offer.targets.get(mission, list(view.map.towns))[0]
             assert problems(view, flights=[Flight(mission, squadron.plane, 1, squadron.origin, target)])
 

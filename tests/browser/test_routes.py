@@ -9,8 +9,8 @@ from squadwar.briefing.cards import card_section, cards
 from squadwar.briefing.phrases import squares
 from squadwar.documents.document import to_yaml
 from squadwar.model.base import clone
+from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import Orders, RoutePoint
-from squadwar.rules.air.air_checks import ROLES
 from squadwar.rules.air.flight_warnings import flight_warnings
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.orders.order_checks import check_orders
@@ -62,7 +62,7 @@ def with_larger_flights(view, orders, random):
 def test_they_agree_on_a_short_runway(planner, by_length):
     planes = dict.fromkeys(("Spitfire-IXc", "A-20C", "F6F-3", "Mosquito-FB-VI", "C-47"), 16)
     world, state, _ = on_a_short_strip(
-        planes, runway_by_length=by_length, plane_limit=40, defender_missions=list(ROLES)
+        planes, runway_by_length=by_length, plane_limit=40, defender_missions=list(MISSIONS)
     )
     view, random = side_view(world, state, "red"), Random(1)
     many = [with_larger_flights(view, random_orders(view, random), random) for _ in range(40)]

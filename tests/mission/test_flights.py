@@ -7,7 +7,7 @@ import pytest
 
 from squadwar.mission.formations import formations
 from squadwar.model.geometry import part_way
-from squadwar.rules.air.flights import ATTACKS
+from squadwar.model.missions import flown_as
 from tests.support import flightcheck, mischeck, needs_mischeck
 from tools.bench_flights import SCENARIOS, first_attack, missions, sides_meet
 
@@ -37,7 +37,7 @@ def test_the_outside_checkers_find_nothing_in_a_hundred_missions(orders, request
 
 def test_the_staffs_strikes_come_when_columns_move_and_the_sides_meet(staffed):
     frames = [formations(sample.world.catalogue, sample.built) for sample in staffed]
-    strikes = [formation for flown in frames for formation in flown if formation.unit.mission in ATTACKS]
+    strikes = [formation for flown in frames for formation in flown if formation.unit.mission in flown_as("attack")]
     sweeps = [first_attack(formation) for formation in strikes if formation.unit.mission == "interdiction"]
     assert len(sweeps) > 50 and min(sweeps) >= 16 * 60
     assert min(map(first_attack, strikes)) >= 15 * 60
@@ -59,7 +59,7 @@ def test_the_later_wings_of_a_strike_join_the_first(staffed):
         (first, second)
         for sample in staffed
         for first, second in pairwise(sample.built.mission.flights)
-        if (unit := sample.built.manifest.objects[f"{first.name}0"]).mission in ATTACKS
+        if (unit := sample.built.manifest.objects[f"{first.name}0"]).mission in flown_as("attack")
         and sample.built.manifest.objects[f"{second.name}0"] == unit
     ]
     assert len(pairs) > 50 and all(second.waypoints[1].target == first.name for first, second in pairs)

@@ -4,9 +4,9 @@ import pytest
 
 from squadwar.mission.formations import formations
 from squadwar.model.base import clone
+from squadwar.model.missions import flown_as
 from squadwar.model.view import World
 from squadwar.rules.air.flight_warnings import order_warnings
-from squadwar.rules.air.flights import ATTACKS
 from squadwar.rules.air.habits import jettisons
 from squadwar.rules.air.loadouts import loadouts_kept, usual_loadout
 from tests.mission.flying import fly_typed, opening
@@ -16,7 +16,7 @@ BUILT_IN = opening("balaton-1945")[0].catalogue
 
 def strike(plane, order):
     """The flight as the simulator has it, its plan and its warnings."""
-    world, state = opening("balaton-1945", defender_missions=list(ATTACKS))
+    world, state = opening("balaton-1945", defender_missions=flown_as("attack"))
     world = World(world.map, clone(world.catalogue))
     field = state.airfields["airfield:szekesfehervar"]
     field.planes = field.ready = {plane: 2}
@@ -60,7 +60,11 @@ def test_a_light_load_draws_a_warning_and_is_not_the_usual_one():
 def test_no_usual_load_is_thrown_away_where_the_type_has_heavier_bombs():
     light = 0
     for plane, aircraft in BUILT_IN.aircraft.items():
-        for mission, tnt in [*((mission, 0) for mission in ATTACKS), ("bridge_attack", 10), ("bridge_attack", 100)]:
+        for mission, tnt in [
+            *((mission, 0) for mission in flown_as("attack")),
+            ("bridge_attack", 10),
+            ("bridge_attack", 100),
+        ]:
             light += jettisons(aircraft, aircraft.loadout_for.get(mission, "default"))
             assert not (
                 jettisons(aircraft, usual_loadout(BUILT_IN, plane, mission, tnt)) and loadouts_kept(BUILT_IN, plane)

@@ -13,7 +13,7 @@ from squadwar.mission.flying_times import airborne_times
 from squadwar.mission.formations import LINK_METRES, formations
 from squadwar.model.catalogue import Aircraft, Catalogue
 from squadwar.model.manifest import Manifest, Unit
-from squadwar.rules.air.flights import ATTACKS
+from squadwar.model.missions import flown_as
 from squadwar.rules.air.route import turn_seconds
 from tests.mission.flying import fly_typed, opening, varied
 from tests.support import ROOT
@@ -57,7 +57,7 @@ def test_the_mission_file_is_flown_at_the_times_on_the_cards():
         in_file = formations(flown.world.catalogue, flown.built, flown.world.map)
         for (_, card, _), formation in zip(flown.cards(), in_file, strict=True):
             landings.append(abs(formation.passages[-1].seconds - card.plan.home))
-            if card.flight.mission in ATTACKS:
+            if card.flight.mission in flown_as("attack"):
                 attacks.append(abs(first_attack(formation) - card.plan.on_target))
     assert len(attacks) > 50 and max(attacks) < 1
     # The file names columns that the plan cannot know of, and an escort parts from its flight at that flight's pace.

@@ -43,11 +43,9 @@ def sweep_points(map: Map, towns: tuple[str, ...]) -> list[Point]:
 
 def point_of_attack(airspace: Airspace, place: str) -> Point:
     """The place itself if it is a bridge, or is sure to hold something of the enemy's. Otherwise clear of bridges."""
-    map, settings = airspace.map, airspace.settings
-    occupied = airspace.is_enemy(place) and (place in map.airfields or settings.town_flak > 0)
-    if occupied or place in map.bridges:
-        return whole_metres(map.positions[place])
-    return clear_point(map, place)
+    target, settings = airspace.map.place(place), airspace.settings
+    occupied = airspace.is_enemy(place) and (target.installations(settings) or target.free_flak(settings))
+    return whole_metres(target.at) if occupied or target.kind == "bridge" else clear_point(airspace.map, place)
 
 
 def airfield_points(airspace: Airspace, airfield: str, aim: str | None, level_bomber: bool) -> list[Point]:
@@ -70,7 +68,7 @@ class Run(NamedTuple):
 def attack_runs(airspace: Airspace, flight: Flight, places: tuple[str, ...], level: bool) -> list[Run]:
     """The runs against one target, which is a place or a pair of towns."""
     map = airspace.map
-    if flight.mission == "airfield_attack":
+    if places[0] in map.airfields:
         return [Run(airfield_points(airspace, places[0], flight.aim, level), places)]
     if sweep := sweep_points(map, places):
         return [Run(sweep, places)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from squadwar.model.catalogue import Role
+from squadwar.model.missions import MISSIONS, missions_by_key
 from squadwar.model.orders import RESERVE, Flight, RoutePoint, Stop, Transfer
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.seaplanes import may_use_airfields
@@ -13,40 +13,20 @@ from squadwar.model.view import SideView
 from squadwar.rules.air.loadouts import is_armed
 from squadwar.rules.orders.sequence import escorted
 
-_ARMED: tuple[Role, ...] = ("bomber", "fighter")
-ROLES: dict[MissionKind, tuple[Role, ...]] = {
-    "cap": ("fighter",),
-    "escort": ("fighter",),
-    "airfield_attack": _ARMED,
-    "bridge_attack": _ARMED,
-    "dump_attack": _ARMED,
-    "interdiction": _ARMED,
-    "recon": ("recon", "fighter", "bomber", "transport"),
-    "air_supply": ("transport",),
-    "paradrop": ("transport",),
-}
-"""A plane needs one of these roles for a mission. A human can fly recon in anything (A11)."""
-_LEADING = tuple(mission for mission in ROLES if mission != "escort")
-KEYS_FOR: dict[str, tuple[MissionKind, ...]] = {
-    "time_on_target": _LEADING,
-    "rendezvous": _LEADING,
-    "second_target": ("airfield_attack", "bridge_attack", "dump_attack", "interdiction", "recon"),
-    "aim": ("airfield_attack",),
-    "station": ("cap",),
-    "until": ("cap",),
-}
-"""The keys of a flight that only some missions take. An escort keeps the timetable of the flight that it escorts."""
-
 
 def role_allows(settings: Settings, attacking: bool, mission: MissionKind) -> bool:
     """A3. An escort follows the flight that it escorts."""
-    if mission == "escort":
+    if MISSIONS[mission].pattern == "escort":
         return True
-    return mission != "bridge_attack" if attacking else mission in settings.defender_missions
+    return MISSIONS[mission].attacker if attacking else mission in settings.defender_missions
 
 
 def may_fly(view: SideView, mission: MissionKind) -> bool:
     return role_allows(view.settings, view.attacking, mission)
+
+
+def allowed_missions(view: SideView) -> list[MissionKind]:
+    return [mission for mission in MISSIONS if may_fly(view, mission)]
 
 
 def is_open(view: SideView, airfield: str) -> bool:
@@ -88,22 +68,22 @@ def _airfield_problems(view: SideView, airfield: str, key: str) -> Iterator[Prob
 
 def target_problem(view: SideView, mission: MissionKind, place: str) -> Problem | None:
     label, at = view.map.label(place), ("target",)
-    ours = place not in view.map.bridges and view.holder(place) == view.side
-    if ours and mission in ("airfield_attack", "dump_attack", "paradrop"):
+    ours = not view.map.place(place).shared and view.holder(place) == view.side
+    if ours and MISSIONS[mission].over == "enemy":
         return Problem(at, f"{label} is your own. Name an enemy target.", "A1")
-    if mission == "dump_attack" and place not in view.own.dumps:
+    if MISSIONS[mission].needs_dump and place not in view.own.dumps:
         return Problem(at, f"You have no report of supply at {label}. Fly recon there first.", "A8")
     return None
 
 
 def _key_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
     """A17: the keys that only some missions take."""
-    for key, missions in KEYS_FOR.items():
+    for key, missions in missions_by_key().items():
         if getattr(flight, key) not in (None, []) and flight.mission not in missions:
             yield Problem(
                 (key,), f"{key} is not for {flight.mission}. Take it out, or fly: {', '.join(missions)}.", "A17"
             )
-    for place in flight.second_targets[:1] if flight.mission in KEYS_FOR["second_target"] else ():
+    for place in flight.second_targets[:1] if "second_target" in flight.type.keys else ():
         if problem := target_problem(view, flight.mission, place):
             yield problem._replace(path=("second_target",))
     if flight.until is not None and flight.until <= (flight.time_on_target or 0):
@@ -126,7 +106,7 @@ def _point_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
 def _origin_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
     if flight.origin != RESERVE:
         yield from _airfield_problems(view, flight.origin, "from")
-    elif flight.ai or flight.mission in ("air_supply", "paradrop"):
+    elif flight.ai or flight.type.cargo:
         message = "The rear base gives seats to humans, and loads no transports. Fly this from an airfield."
         yield Problem(("from",), message, "A19")
 
@@ -142,7 +122,7 @@ def _crew_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
 
 def may_carry(view: SideView, plane: str, mission: MissionKind, loadout: str) -> bool:
     """A21: only an attack carries bombs or rockets."""
-    if not view.settings.unarmed_patrols or mission not in ("cap", "escort", "recon") or loadout == "default":
+    if not view.settings.unarmed_patrols or MISSIONS[mission].pattern in ("attack", "drop") or loadout == "default":
         return True
     return not is_armed(view.catalogue, plane, loadout)
 
@@ -156,7 +136,7 @@ def _load_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
 def flight_problems(view: SideView, flight: Flight, flights: list[Flight]) -> Iterator[Problem]:
     aircraft = view.catalogue.aircraft[flight.plane]
     if not may_fly(view, flight.mission):
-        allowed = ", ".join(mission for mission in ROLES if may_fly(view, mission))
+        allowed = ", ".join(allowed_missions(view))
         role = "attacker" if view.attacking else "defender"
         yield Problem(("mission",), f"The {role} may not fly {flight.mission}. Choose from: {allowed}.", "A3")
     yield from _origin_problems(view, flight)
@@ -164,13 +144,13 @@ def flight_problems(view: SideView, flight: Flight, flights: list[Flight]) -> It
         yield from _seaplane_problems(view, flight.plane)
     if flight.land:
         yield from _airfield_problems(view, flight.land, "land")
-    if not set(ROLES[flight.mission]) & set(aircraft.roles):
-        needed = " or ".join(ROLES[flight.mission])
-        rule = "A12" if needed == "transport" else "A1"
+    if not set(flight.type.roles) & set(aircraft.roles):
+        needed = " or ".join(flight.type.roles)
+        rule = "A12" if flight.type.cargo else "A1"
         yield Problem(("plane",), f"{flight.plane} cannot fly {flight.mission}. Use a {needed}.", rule)
-    elif flight.mission == "recon" and "recon" not in aircraft.roles and (flight.ai or not aircraft.cockpit):
+    elif flight.pattern == "look" and "recon" not in aircraft.roles and (flight.ai or not aircraft.cockpit):
         yield Problem(("plane",), f"The AI cannot scout in a {flight.plane}. Use a recon type, or a human.", "A10")
-    if flight.mission == "escort":
+    if flight.pattern == "escort":
         if not escorted(flight, flights):
             yield Problem(("target",), "An escort cannot escort an escort. Name the flight itself.", "A1")
     elif problem := target_problem(view, flight.mission, flight.targets[0]):

@@ -87,9 +87,8 @@ class Airspace:
         return Airfield("Rear", "rear", whole_metres((x, y)), step((x, y), direction(front, (x, y)), 1000))
 
     def is_enemy(self, place: str) -> bool:
-        """Whether the enemy holds a town or an airfield."""
-        town = self.map.airfields[place].town if place in self.map.airfields else place
-        return self.owners.get(town) == enemy(self.side)
+        """Whether the enemy holds a town, or a place that goes with one."""
+        return self.owners.get(self.map.town_of(place) or "") == enemy(self.side)
 
     def _looks(self) -> Iterable[Report]:
         return (report for report in self.reports if report.source != "kills")
@@ -116,10 +115,8 @@ class Airspace:
 
     @cached_property
     def free_flak(self) -> list[str]:
-        """The enemy's towns and airfields that have free guns (B5)."""
-        towns = self.map.towns if self.settings.town_flak else {}
-        airfields = self.map.airfields if self.settings.airfield_flak else {}
-        return list(filter(self.is_enemy, [*towns, *airfields]))
+        """The enemy's places that have free guns (B5). Routes pay no heed to those of a bridge."""
+        return [id for id, place in self.map.all_places.items() if self.is_enemy(id) and place.free_flak(self.settings)]
 
     @cached_property
     def flak(self) -> list[Flak]:

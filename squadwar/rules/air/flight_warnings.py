@@ -8,7 +8,7 @@ from squadwar.model.orders import Flight, Orders, RoutePoint, merged
 from squadwar.model.problems import Problem
 from squadwar.model.view import SideView, World
 from squadwar.rules.air.airspace import Airspace
-from squadwar.rules.air.flights import ATTACKS, FlightPlan, flight_plans, minute_of
+from squadwar.rules.air.flights import FlightPlan, flight_plans, minute_of
 from squadwar.rules.air.habits import FIGHT_KM, jettisons
 from squadwar.rules.air.legs import SPEED_PERCENT, attacks_level, flyable_speed
 from squadwar.rules.air.loadouts import can_harm, is_armed, loadouts_kept, loadouts_that_harm, tnt_withstood
@@ -29,11 +29,11 @@ def _bridge_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[P
 
 def _load_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[Problem]:
     armed = is_armed(view.catalogue, flight.plane, loadout)
-    if flight.mission == "bridge_attack":
+    if flight.type.breaks_bridges:
         yield from _bridge_warnings(view, flight, loadout)
-    if flight.mission == "escort" and armed:
+    if flight.pattern == "escort" and armed:
         yield Problem(("loadout",), "The AI does not escort while it carries bombs or rockets.", "A18")
-    if flight.mission in ATTACKS and jettisons(view.catalogue.aircraft[flight.plane], loadout):
+    if flight.pattern == "attack" and jettisons(view.catalogue.aircraft[flight.plane], loadout):
         kept = loadouts_kept(view.catalogue, flight.plane)
         fix = f"It keeps {' or '.join(kept[:4])}." if kept else f"The {flight.plane} has no heavier bombs."
         when = f"when an enemy flight comes within {FIGHT_KM} km"
@@ -48,7 +48,7 @@ def _load_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[Pro
 def _time_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
     on_target, home, end = minute_of(plan.on_target), minute_of(plan.home), view.settings.mission_minutes
     if flight.time_on_target is not None and on_target > flight.time_on_target + 1:
-        held = flight.mission in ATTACKS and on_target <= view.settings.earliest_strike + 1
+        held = flight.pattern == "attack" and on_target <= view.settings.earliest_strike + 1
         why = "No strike may arrive sooner" if held else "It cannot be there sooner"
         yield Problem(("time_on_target",), f"It is on target at minute {on_target}. {why}.", "A17")
     if plan.on_target >= end * 60:

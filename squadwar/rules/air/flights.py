@@ -21,7 +21,6 @@ from squadwar.rules.air.aiming import sweep_points
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import SEARCH_METRES
 from squadwar.rules.air.hills import clear_the_hills
-from squadwar.rules.air.legs import ALTITUDES, ATTACK_ALTITUDE, ATTACKS, DROPS
 from squadwar.rules.air.loadouts import loadout_of
 from squadwar.rules.air.meeting import ESCORT_ABOVE, JOIN_METRES, Member, first_goal, gather, wait_for_all
 from squadwar.rules.air.route import TURN_ABOUT_SECONDS, Action, Route, Turnpoint
@@ -39,10 +38,6 @@ from squadwar.rules.air.runways import (
 from squadwar.rules.orders.sequence import escorted
 
 __all__ = [
-    "ALTITUDES",
-    "ATTACKS",
-    "ATTACK_ALTITUDE",
-    "DROPS",
     "MOST_ON_RUNWAY",
     "TAKEOFF_SECONDS",
     "WAVE_MINUTES",
@@ -121,9 +116,9 @@ def _sweep_minutes(map: Map, towns: tuple[str, ...]) -> int:
 def earliest_minute(airspace: Airspace, flight: Flight) -> int:
     """The minute before which a flight is not to be over its target."""
     wanted, settings = flight.time_on_target or 0, airspace.settings
-    if flight.mission == "interdiction" and flight.time_on_target is None:
+    if flight.type.hunts_columns and flight.time_on_target is None:
         wanted = _columns_under_way(settings, _sweep_minutes(airspace.map, flight.targets))
-    return max(wanted, settings.earliest_strike) if flight.mission in ATTACKS else wanted
+    return max(wanted, settings.earliest_strike) if flight.pattern == "attack" else wanted
 
 
 def _leaves_station(airspace: Airspace, route: Route, flight: Flight, arrival: float) -> float:
@@ -143,7 +138,7 @@ def _leaves_station(airspace: Airspace, route: Route, flight: Flight, arrival: f
 
 def _outbound(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> float:
     """From the rendezvous to the work. It returns the time on target."""
-    strikes = flight.mission in ATTACKS or flight.mission in DROPS
+    strikes = flight.pattern in ("attack", "drop")
     if escorted and not strikes and not flight.rendezvous:
         home = airspace.field(flight.origin).takeoff
         if math.dist(home, first_goal(airspace, flight)) < math.dist(home, route.here) + JOIN_METRES - 2000:
@@ -171,7 +166,7 @@ def _plan_lead(airspace: Airspace, lead: Member, others: list[Member], level: in
             own.fly("rendezvous", own.here)
     on_target = route.after_turn(onward.first_heading) + to_target
     route.join(onward)
-    if flight.mission == "cap":
+    if flight.pattern == "patrol":
         legs.patrol(airspace, route, flight, _leaves_station(airspace, route, flight, on_target))
     legs.go_home(airspace, route, flight)
     return on_target
@@ -242,7 +237,7 @@ def flight_plans(
     members = [Member(flight, route) for route, (flight, _) in under_way.items()]
     waves: dict[str | None, list[FlightPlan]] = {flight.id: [] for flight in flights}
     levels = {flight.origin: cycle(HOLD_LEVELS) for flight in flights}
-    for flight in (flight for flight in flights if flight.mission != "escort"):
+    for flight in (flight for flight in flights if flight.pattern != "escort"):
         lead, *others = [member for member in members if member.flight is flight]
         others += [member for member in members if escorted(member.flight, flights) is flight]
         on_target = _plan_lead(airspace, lead, others, next(levels[flight.origin]))

@@ -15,10 +15,6 @@ from squadwar.rules.air.habits import bombs_level
 from squadwar.rules.air.route import Action, Route, Turnpoint
 from squadwar.rules.air.runways import TAKEOFF_SECONDS, Start
 
-ATTACKS = ("airfield_attack", "bridge_attack", "dump_attack", "interdiction")
-DROPS = ("air_supply", "paradrop")
-ALTITUDES = {"cap": 3000, "escort": 3000, "recon": 2000, "air_supply": 500, "paradrop": 500}
-ATTACK_ALTITUDE = 1500
 CLIMB_ALTITUDE, APPROACH_ALTITUDE = 500, 1500
 REAR_ALTITUDE = 1500
 STACK_METRES = 150
@@ -54,15 +50,15 @@ def flyable_speed(ordered: int, cruise: int) -> int:
 
 
 def _height(flight: Flight) -> int:
-    return flight.altitude or ALTITUDES.get(flight.mission, ATTACK_ALTITUDE)
+    return flight.altitude or flight.type.altitude
 
 
 def attacks_level(world: World, flight: Flight) -> bool:
     """Whether its AI will release level, at its height over its first target. A bridge is a named target."""
-    if flight.mission not in ATTACKS:
+    if flight.pattern != "attack":
         return False
     above_sea = _height(flight) + world.map.height_at(*world.map.positions[flight.targets[0]])
-    return bombs_level(world.catalogue.aircraft[flight.plane], above_sea, flight.mission == "bridge_attack")
+    return bombs_level(world.catalogue.aircraft[flight.plane], above_sea, flight.type.breaks_bridges)
 
 
 def take_off(airspace: Airspace, flight: Flight, start: Start) -> Route:
@@ -120,7 +116,7 @@ def _run_in(airspace: Airspace, route: Route, target: Point, escorted: bool, ord
 
 
 def _runs(airspace: Airspace, flight: Flight) -> list[Run]:
-    if flight.mission in DROPS:
+    if flight.pattern == "drop":
         return [Run([drop_zone(airspace.map, flight.targets[0])], flight.targets)]
     targets = [flight.targets, flight.second_targets] if flight.second_targets else [flight.targets]
     level = attacks_level(airspace.world, flight)
@@ -129,7 +125,7 @@ def _runs(airspace: Airspace, flight: Flight) -> list[Run]:
 
 def strike(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> float:
     """The run-in and the attack or the drop, for each target. It returns the time of the first."""
-    action: Action = "drop" if flight.mission in DROPS else "attack"
+    action: Action = "drop" if flight.pattern == "drop" else "attack"
     dives = action == "attack" and not attacks_level(airspace.world, flight)
     times = []
     for number, run in enumerate(_runs(airspace, flight)):
@@ -152,7 +148,7 @@ def stations(flight: Flight) -> list[Stop]:
 
 def go_to_station(airspace: Airspace, route: Route, flight: Flight) -> float:
     """Take a scout over each target, or a patrol along its line once. It returns the time at the first point."""
-    action: Action = "patrol" if flight.mission == "cap" else "look"
+    action: Action = "patrol" if flight.pattern == "patrol" else "look"
     first, *rest = stations(flight)
     if not flight.via:
         fly_round_flak(airspace, route, position(airspace, first))

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from squadwar.model.catalogue import Catalogue
 from squadwar.model.map import Bridge, Map
+from squadwar.model.missions import MISSIONS, flown_as
 from squadwar.model.orders import Flight
 from squadwar.model.view import World
 from squadwar.rules.air.habits import jettisons
-from squadwar.rules.air.legs import ATTACKS
 
 ROAD_BRIDGE_TNT, HEAVY_BRIDGE_TNT = 10, 100
 """The game's bridges ignore a blast of up to so many kg: on a plain road, and on a highway or railway."""
@@ -32,7 +32,7 @@ def is_armed(catalogue: Catalogue, plane: str, loadout: str) -> bool:
     if load:
         return load.armed
     usual = catalogue.aircraft[plane].loadout_for
-    return any(usual.get(mission) == loadout for mission in ATTACKS)
+    return any(usual.get(mission) == loadout for mission in flown_as("attack"))
 
 
 def loadouts_that_harm(world: World, plane: str, bridges: tuple[str, ...]) -> list[str]:
@@ -43,7 +43,7 @@ def loadouts_that_harm(world: World, plane: str, bridges: tuple[str, ...]) -> li
 def loadouts_kept(catalogue: Catalogue, plane: str) -> list[str]:
     """The type's loads with bombs that its AI does not throw away. The catalogue's choices come first."""
     aircraft = catalogue.aircraft[plane]
-    usual = [aircraft.loadout_for[mission] for mission in ATTACKS if mission in aircraft.loadout_for]
+    usual = [aircraft.loadout_for[mission] for mission in flown_as("attack") if mission in aircraft.loadout_for]
 
     def has_bombs(name: str) -> bool:
         load = catalogue.load(plane, name)
@@ -64,19 +64,18 @@ def _heavy_enough(catalogue: Catalogue, plane: str, usual: str, tnt_withstood: i
 
 def usual_loadout(catalogue: Catalogue, plane: str, mission: str, tnt_withstood: int = 0) -> str:
     """The catalogue's choice, or a heavier one where that cannot harm its bridge or the AI would throw it away."""
-    aircraft = catalogue.aircraft[plane]
+    aircraft, row = catalogue.aircraft[plane], MISSIONS[mission]
     usual = aircraft.loadout_for.get(mission, "default")
-    if mission == "air_supply" and usual == "default":
-        # A transport with no containers drops its parachutists in their stead, so that there is a drop to see.
-        return aircraft.loadout_for.get("paradrop", usual)
-    if mission in ATTACKS and jettisons(aircraft, usual):
+    if row.loadout_like and usual == "default":
+        usual = aircraft.loadout_for.get(row.loadout_like, usual)
+    if row.pattern == "attack" and jettisons(aircraft, usual):
         usual = next(iter(loadouts_kept(catalogue, plane)), usual)
-    return _heavy_enough(catalogue, plane, usual, tnt_withstood) if mission == "bridge_attack" else usual
+    return _heavy_enough(catalogue, plane, usual, tnt_withstood) if row.breaks_bridges else usual
 
 
 def loadout_of(world: World, flight: Flight) -> str:
     if flight.loadout:
         return flight.loadout
-    bridges = flight.all_targets if flight.mission == "bridge_attack" else ()
+    bridges = flight.all_targets if flight.type.breaks_bridges else ()
     strongest = max((tnt_withstood(world.map, bridge) for bridge in bridges), default=0)
     return usual_loadout(world.catalogue, flight.plane, flight.mission, strongest)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from squadwar.model.base import Side, enemy
@@ -31,7 +32,6 @@ from squadwar.rules.air.air_record import record_hit
 from squadwar.rules.air.air_war import TALLY
 from squadwar.rules.air.crews import flyers, pilot_at
 from squadwar.rules.air.fates import Loss
-from squadwar.rules.air.flights import ATTACKS
 from squadwar.rules.air.verdicts import judged
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
@@ -93,11 +93,11 @@ def _within_orders(frame: Frame, kill: Kill) -> bool:
         return False
     flight = sortie.flight
     if unit.kind == "bridge":
-        return flight.mission == "bridge_attack" and unit.at in flight.all_targets
+        return flight.type.breaks_bridges and unit.at in flight.all_targets
     flight = escorted(flight, frame.orders[sortie.side].flights) or flight
-    if flight.mission == "interdiction" and unit.moving:
+    if flight.type.hunts_columns and unit.moving:
         return True
-    return flight.mission in ATTACKS and unit.at in flight.all_targets
+    return flight.pattern == "attack" and unit.at in flight.all_targets
 
 
 def _flag(frame: Frame, kill: Kill) -> None:
@@ -139,12 +139,10 @@ def _charge(frame: Frame, unit: Unit, pool: str, cost: int) -> int:
     return taken
 
 
-def _forces_of(frame: Frame, unit: Unit) -> list[Force]:
+def _forces_of(frame: Frame, unit: Unit) -> Sequence[Force]:
     if unit.moving:
         return [column.force] if (column := frame.column(unit.side, unit.move)) else []
-    if unit.at in frame.map.bridges:
-        return [*frame.waiting_at(unit.side, unit.at)] if unit.side else []
-    return [frame.garrison(unit.at)]
+    return frame.map.place(unit.at).forces(frame.state, unit.side) if unit.side else []
 
 
 def _shake(frame: Frame, unit: Unit, tanks_lost: int) -> None:

@@ -20,13 +20,14 @@ from squadwar.rules.intelligence import as_note, file_report, look_at
 
 
 def _worth_a_look(frame: Frame, side: Side, place: str) -> bool:
-    town = frame.map.airfields[place].town if place in frame.map.airfields else place
-    return place in frame.map.bridges or frame.before.towns[town].owner != side
+    found = frame.map.place(place)
+    return found.shared or found.holder(frame.map, frame.before.owners) != side
 
 
 def _see(frame: Frame, rule: str, side: Side, place: str, source: Source, rolls: list[Roll], lines: list[str]) -> None:
-    planes = parked(frame.stood, frame.sorties, place) if place in frame.map.airfields else {}
-    report = look_at(frame.map, frame.stood, side, place, source, planes)
+    report = look_at(frame.map, frame.stood, side, place, source)
+    if report.planes is not None:
+        report.planes = parked(frame.stood, frame.sorties, place)
     file_report(frame.state, side, report)
     frame.note(rule, as_note(report), place, side, rolls=rolls, lines=lines)
 
@@ -40,7 +41,7 @@ def _marks(story: Story) -> list[tuple[Point, Fact]]:
 def _scout_targets(frame: Frame, story: Story) -> list[str]:
     """The places that a plane was sent to look at. A plane of any other mission than recon has none."""
     sortie = frame.sortie(story.unit.side, story.unit.flight)
-    return list(sortie.flight.places_passed) if sortie and sortie.flight.mission == "recon" else []
+    return list(sortie.flight.places_passed) if sortie and sortie.flight.pattern == "look" else []
 
 
 def _why_unseen(frame: Frame, name: str, story: Story, near: list[str]) -> Unseen | None:
@@ -100,7 +101,7 @@ def _ai_scouts(frame: Frame) -> Counter[tuple[Side, str]]:
     lookers: Counter[tuple[Side, str]] = Counter()
     for sortie in frame.sorties:
         flight = sortie.flight
-        if flight.mission == "recon" and "recon" in frame.world.catalogue.aircraft[flight.plane].roles:
+        if flight.pattern == "look" and "recon" in frame.world.catalogue.aircraft[flight.plane].roles:
             for place in flight.places_passed:
                 lookers[sortie.side, place] += ai_planes_over(frame, sortie, place)
     return lookers

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from squadwar.model.base import SIDES, Side
 from squadwar.model.manifest import Unit
+from squadwar.model.missions import MISSIONS
 from squadwar.model.notes.air import Voided
 from squadwar.model.results import Fact, Story
 from squadwar.model.settings import MissionKind
@@ -14,29 +15,26 @@ from squadwar.rules.air.fates import WRECKS
 from squadwar.rules.frames.frame import Frame
 
 
-def mission_against(unit: Unit) -> MissionKind | None:
-    """The mission that an object is the target of. Any flight may fight planes in the air, and flak."""
+def missions_against(unit: Unit) -> list[MissionKind]:
+    """The missions that an object is the target of. Any flight may fight planes in the air, and flak."""
     if unit.kind in ("plane", "flak", "static_flak"):
-        return None
-    if unit.kind in ("parked_plane", "infrastructure"):
-        return "airfield_attack"
-    if unit.kind == "bridge":
-        return "bridge_attack"
-    return "interdiction" if unit.moving or unit.kind == "tank" else "dump_attack"
+        return []
+    return [name for name, row in MISSIONS.items() if (row.hunts_columns if unit.moving else unit.kind in row.destroys)]
 
 
 def _forbidden(frame: Frame, story: Story) -> Fact | None:
     """The line that kills an object, if all who killed it were planes whose side had no such mission."""
-    mission = mission_against(story.unit)
+    missions = missions_against(story.unit)
     kills = [fact for fact in story.facts if fact.what in WRECKS and fact.by]
-    if not mission or not kills:
+    if not missions or not kills:
         return None
     for fact in kills:
         by = fact.by
         if not by or by.ground or not by.side:
             return None
         own_loss = by.side == story.unit.side and story.unit.kind != "bridge"
-        if own_loss or role_allows(frame.settings, by.side == frame.before.attacker, mission):
+        attacking = by.side == frame.before.attacker
+        if own_loss or any(role_allows(frame.settings, attacking, mission) for mission in missions):
             return None
     return kills[0]
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from squadwar.model.base import SIDES, Side, clone
 from squadwar.model.forces import Arrival, Force, Waiting, adjust
 from squadwar.model.orders import RESERVE, BothOrders, Flight, Move, Orders
+from squadwar.model.places import kind_of
 from squadwar.model.results import Story
 from squadwar.model.settings import Settings
 from squadwar.model.state import State
@@ -99,7 +100,7 @@ def _as_columns(settings: Settings, moves: list[Move]) -> list[Move]:
     for number, move in enumerate(moves):
         pools = tuple(pool for pool, _ in move.amounts())
         # Two moves from a bridge may draw on its two banks.
-        apart = number if move.origin.startswith("bridge:") else None
+        apart = number if kind_of(move.origin) == "bridge" else None
         key = (move.origin, move.to, move.way, move.if_blocked, move.repair is None, pools, apart)
         if first := joined.get(key):
             first.add(move)
@@ -160,14 +161,12 @@ def _take_off(world: World, state: State, orders: Orders) -> list[Sortie]:
     airspace = Airspace(world, state.settings, orders.side, state.owners, reports, state.date)
     timetable = Timetable(airspace, orders.flights)
     for index, flight in enumerate(orders.flights):
-        sortie = Sortie(orders.side, index, flight, timetable)
-        if flight.mission == "air_supply":
-            sortie.load = state.settings.air_supply_load
+        sortie = Sortie(orders.side, index, flight, timetable, state.settings.load_of(flight.mission))
+        if flight.type.cargo == "supply":
             sortie.loaded_at = stockpile(world.map, state.owners, orders.side, flight.origin)
             state.towns[sortie.loaded_at].supply -= sortie.load * flight.count
-        elif flight.mission == "paradrop":
-            sortie.load = state.settings.paradrop_sticks
-            state.sides[orders.side].reserves.paratroops -= sortie.load * flight.count
+        elif flight.type.cargo:
+            state.sides[orders.side].reserves.change(flight.type.cargo, -sortie.load * flight.count)
         sorties.append(sortie)
     return sorties
 

@@ -65,11 +65,11 @@ def _set_planes(working: WorkingState, ruling: SetCount) -> int:
 
 
 def _force_at(working: WorkingState, ruling: SetCount) -> Force:
-    if ruling.place in working.map.bridges:
-        if waiting := working.waiting_at(ruling.side, ruling.place):
-            return waiting[0]
-    elif working.holder(ruling.place) == ruling.side:
-        return working.garrison(ruling.place)
+    place = working.map.place(ruling.place)
+    if (place.shared or working.holder(place.id) == ruling.side) and (
+        forces := place.forces(working.state, ruling.side)
+    ):
+        return forces[0]
     raise Refusal(
         f"The ruling on {ruling.pool} at {ruling.place} cannot stand: {ruling.side} does not hold that place. "
         "If it is recorded already, find it with 'squadwar rule list' and take it back with 'squadwar rule withdraw'."

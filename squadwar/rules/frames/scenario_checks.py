@@ -72,7 +72,7 @@ def _side_problems(world: World, scenario: Scenario, side: Side, setup: SideSetu
     for town, stock in setup.towns.items():
         if side == "blue" and town in scenario.sides.red.towns:
             yield Problem((*path, "towns", town), f"Both sides list {town}. Give it to one.")
-        if stock.rail_flak and not world.map.neighbours(town, "rail"):
+        if stock.cannot_go_by("road") and not world.map.neighbours(town, "rail"):
             yield Problem((*path, "towns", town), f"{town} has no railway for rail_flak. Use flak.", "P4")
     yield from _airfield_problems(world, side, setup)
 

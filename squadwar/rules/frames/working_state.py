@@ -37,8 +37,9 @@ class WorkingState:
         return self.dice.roll(self.state.frame, purpose, subject, faces)
 
     def holder(self, place: str) -> Side | None:
-        """Who holds a town or an airfield now."""
-        return self.state.towns[self.map.airfields[place].town if place in self.map.airfields else place].owner
+        """Who holds a town now, or a place that goes with one."""
+        town = self.map.town_of(place)
+        return self.state.towns[town].owner if town else None
 
     def garrison(self, place: str) -> Force:
         return self.state.towns[place] if place in self.state.towns else self.state.airfields[place]

@@ -7,6 +7,7 @@ from fractions import Fraction
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.forces import Force
 from squadwar.model.notes.ground import Assault, Booty, Captured, DumpLost
+from squadwar.model.pools import GROUND_POOLS
 from squadwar.rules import optional
 from squadwar.rules.frames.deployment import Column
 from squadwar.rules.frames.frame import Frame
@@ -67,7 +68,7 @@ def change_hands(frame: Frame, town: str, captor: Side) -> Force:
     garrison = frame.state.towns[town]
     loser = frame.taken[town] = garrison.owner
     garrison.owner, garrison.pocket = captor, False
-    leaving = garrison.take("tanks", "flak", "rail_flak")
+    leaving = garrison.take(*(pool for pool in GROUND_POOLS if pool != "supply"))
     for id, airfield in frame.map.airfields.items():
         if airfield.town == town:
             leaving.join(frame.state.airfields[id].take())

@@ -14,17 +14,11 @@ Owners = Mapping[str, Side | None]
 AIRFIELD_METRES = 1250
 
 
-def behind_lines(map: Map, owners: Owners, bridge: str) -> Side | None:
-    """The side that holds the towns at both ends of a bridge; None for a bridge in no man's land."""
-    one, other = map.between(bridge)
-    return owners[one] if owners[one] == owners[other] else None
-
-
 def bridge_owner(
     map: Map, owners: Owners, waiting: Iterable[Waiting], bridge: str, *, tanks_only: bool = False
 ) -> Side | None:
     """A bridge in no man's land belongs to the one side with tanks or trucks there (B6)."""
-    if side := behind_lines(map, owners, bridge):
+    if side := map.place(bridge).holder(map, owners):
         return side
     present = {
         force.side for force in waiting if force.bridge == bridge and (force.tanks or (force.supply and not tanks_only))

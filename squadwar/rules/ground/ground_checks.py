@@ -44,7 +44,7 @@ def journey_of(view: SideView, move: Move) -> routes.Journey | None:
 def _airfield_move(view: SideView, move: Move) -> Iterator[Problem]:
     airfield, other = (move.to, move.origin) if move.to in view.map.airfields else (move.origin, move.to)
     town = view.map.airfields[airfield].town
-    if other != town or move.tanks or move.supply or move.rail_flak or move.way != "road":
+    if other != town or any(pool != "flak" for pool, _ in move.amounts()) or move.way != "road":
         yield Problem(
             ("to",), f"Only flak moves to or from {view.map.label(airfield)}, and only by way of {town}.", "S6"
         )
@@ -52,13 +52,13 @@ def _airfield_move(view: SideView, move: Move) -> Iterator[Problem]:
 
 def _route_problems(view: SideView, move: Move, way: str) -> Iterator[Problem]:
     if way == "rail":
-        if move.tanks or move.flak:
+        if move.cannot_go_by(way):
             yield Problem(("by",), "A train carries supply and rail_flak only. Send tanks and flak by road.", "S5")
         if is_hostile(view, move.to):
             yield Problem(("to",), f"Trains run only between friendly towns. Use trucks to reach {move.to}.", "S5")
             return
-    elif move.rail_flak:
-        yield Problem(("rail_flak",), "Rail flak moves only by train. Give it a move of its own.", "S6")
+    elif stuck := move.cannot_go_by(way):
+        yield Problem((stuck[0],), "Rail flak moves only by train. Give it a move of its own.", "S6")
     if journey_of(view, move) is not None:
         return
     if waiting := routes.source_of(view.map, view.waiting, view.side, move):
@@ -97,5 +97,5 @@ def entering_problems(view: SideView, entering: Entering) -> Iterator[Problem]:
         yield Problem(
             ("to",), f"Reserves enter only at an entry town that you hold: {', '.join(towns) or 'none'}.", "P7"
         )
-    elif entering.rail_flak and not view.map.neighbours(entering.to, "rail"):
-        yield Problem(("rail_flak",), f"{entering.to} has no railway. Bring rail flak in elsewhere.", "P4")
+    elif (stuck := entering.cannot_go_by("road")) and not view.map.neighbours(entering.to, "rail"):
+        yield Problem((stuck[0],), f"{entering.to} has no railway. Bring rail flak in elsewhere.", "P4")

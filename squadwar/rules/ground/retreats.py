@@ -6,6 +6,7 @@ from squadwar.model.base import Side
 from squadwar.model.forces import Force, Waiting
 from squadwar.model.map import Way
 from squadwar.model.notes.ground import Arrived, CutOff, NoWayOut, Retreated, TurnBack, TurnedBack
+from squadwar.model.pools import RAIL_ONLY
 from squadwar.rules.frames.deployment import Column
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
@@ -48,7 +49,7 @@ def _refuge(frame: Frame, side: Side, town: str, way: Way) -> str | None:
 
 def retreat_from_town(frame: Frame, side: Side, force: Force, town: str, way: Way = "road") -> None:
     """Rail flak can only leave by rail."""
-    by_rail = force.take() if way == "rail" else force.take("rail_flak")
+    by_rail = force.take() if way == "rail" else force.take(*RAIL_ONLY)
     _settle(frame, "G6", side, force.take(), town, _refuge(frame, side, town, "road"))
     _settle(frame, "G6", side, by_rail, town, _refuge(frame, side, town, "rail"))
 
@@ -82,8 +83,7 @@ def send_home(frame: Frame, rule: str, why: TurnBack, column: Column, travelled:
     elif frame.holder(origin) == side:
         frame.garrison(origin).join(force)
     else:
-        town = frame.map.airfields[origin].town if origin in frame.map.airfields else origin
-        retreat_from_town(frame, side, force, town, way_of(column))
+        retreat_from_town(frame, side, force, frame.map.town_of(origin) or origin, way_of(column))
 
 
 def columns_finish(frame: Frame) -> None:

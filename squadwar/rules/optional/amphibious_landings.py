@@ -43,5 +43,5 @@ class Rule(OptionalRule):
             if move.origin not in ports or move.to not in ports or move.origin == move.to:
                 message = f"Boats go from one port to another: {', '.join(ports) or 'this map has none'}."
                 yield Problem(("moves", index, "to"), message, "V15")
-            if move.rail_flak:
-                yield Problem(("moves", index, "rail_flak"), "Rail flak moves only by train. Take it out.", "S6")
+            for pool in move.cannot_go_by("sea"):
+                yield Problem(("moves", index, pool), "Rail flak moves only by train. Take it out.", "S6")

@@ -26,7 +26,7 @@ class Rule(OptionalRule):
         worked_over = {
             (enemy(sortie.side), town)
             for sortie in frame.sorties
-            if sortie.flight.mission == "interdiction"
+            if sortie.flight.type.hunts_columns
             for town in sortie.flight.all_targets
             if planes_over(frame, sortie, town)
         }

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from squadwar.model.forces import GROUND_POOLS, Force
 from squadwar.model.map import Way
+from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE, Entering, Flight, Move, Transfer
 from squadwar.model.pools import carried_by
 from squadwar.model.settings import CombatRow, MissionKind
@@ -27,7 +28,6 @@ from squadwar.rules.air.runways import MOST_ON_RUNWAY
 from squadwar.rules.ground import ground_checks, routes
 from squadwar.rules.orders.draws import entering_draws, flight_draws, move_draws, planes_aloft, transfer_draws
 from squadwar.rules.orders.limits import Draw, Shared
-from squadwar.rules.orders.order_names import TARGET_KINDS
 
 Draws = dict[int, int]
 """For each limit, by its number, how much one unit takes."""
@@ -154,19 +154,16 @@ class _ChoiceFinder:
 
     def _targets(self) -> dict[str, list[str]]:
         view = self.view
-        found: dict[str, list[str]] = {
-            mission: [
-                p for kind in kinds for p in view.map.places(kind) if not air_checks.target_problem(view, mission, p)
-            ]
-            for mission, kinds in TARGET_KINDS.items()
-            if air_checks.may_fly(view, mission)
-        }
+        found = {}
+        for mission in air_checks.allowed_missions(view):
+            places = (place for kind in MISSIONS[mission].targets for place in view.map.places(kind))
+            found[mission] = [place for place in places if not air_checks.target_problem(view, mission, place)]
         return {mission: targets for mission, targets in found.items() if targets}
 
     def _tasking(self, airfield: str, plane: str, mission: MissionKind) -> Tasking | None:
         view, aircraft = self.view, self.view.catalogue.aircraft[plane]
         lead = Flight("cap", plane, 1, airfield, airfield, id="lead")
-        target = "lead" if mission == "escort" else self.targets[mission][0]
+        target = self.targets.get(mission, ["lead"])[0]
         crews = {}
         for crew in ("human", "ai") if aircraft.cockpit else ("ai",):
             trial = Flight(mission, plane, 1, airfield, target, ai=crew == "ai")
@@ -175,12 +172,12 @@ class _ChoiceFinder:
                 crews[crew] = draws
         if not crews:
             return None
-        sticks = view.settings.paradrop_sticks if mission == "paradrop" else 0
+        sticks = view.settings.load_of(mission) if MISSIONS[mission].cargo == "paratroops" else 0
         barred = [name for name in aircraft.all_loadouts if not air_checks.may_carry(view, plane, mission, name)]
         return Tasking(crews, usual_loadout(view.catalogue, plane, mission), sticks, barred)
 
     def squadrons(self) -> Iterator[Squadron]:
-        missions = [mission for mission in air_checks.ROLES if mission == "escort" or mission in self.targets]
+        missions = [name for name, row in MISSIONS.items() if row.pattern == "escort" or name in self.targets]
         planes_at = {airfield: self.view.airfields[airfield].ready for airfield in self.open}
         if rear_seats(self.view):
             planes_at[RESERVE] = rear_planes(self.view)

@@ -65,12 +65,13 @@ def flight_draws(view: SideView, flight: Flight) -> Iterator[Draw]:
     if human or flight.count > MOST_ON_RUNWAY:
         runway = Shared(f"places on the runway of {view.map.label(flight.origin)}", MOST_ON_RUNWAY)
         yield Draw(runway, flight.count, "A4")
-    if flight.mission == "air_supply" and flight.origin in view.airfields:
-        town = stockpile(view.map, view.owners, view.side, flight.origin)
-        yield Draw(_stock(view, town, view.towns[town], "supply"), flight.count * settings.air_supply_load, "A12")
-    elif flight.mission == "paradrop":
-        sticks = Shared(plural("paratroops"), view.own.reserves.paratroops)
-        yield Draw(sticks, flight.count * settings.paradrop_sticks, "A12")
+    cargo, load = flight.type.cargo, flight.count * settings.load_of(flight.mission)
+    if cargo == "supply":
+        if flight.origin in view.airfields:
+            town = stockpile(view.map, view.owners, view.side, flight.origin)
+            yield Draw(_stock(view, town, view.towns[town], cargo), load, "A12")
+    elif cargo:
+        yield Draw(Shared(plural(cargo), getattr(view.own.reserves, cargo)), load, "A12")
 
 
 def transfer_draws(view: SideView, transfer: Transfer) -> Iterator[Draw]:

@@ -78,7 +78,7 @@ def check_orders(view: SideView, typed: Orders, others: list[Orders] | None = No
             Problem(("frame",), f"These orders are for frame {typed.frame}, and frame {view.frame} is open.")
         )
     last_to_file = not orders.team or len(others) + 1 >= len(view.own.teams)
-    if last_to_file and must_patrol(view) and not any(flight.mission == "cap" for flight in flights):
+    if last_to_file and must_patrol(view) and not any(flight.pattern == "patrol" for flight in flights):
         airfield, plane = min(ready_fighters(view))
         example = f"{{mission: cap, plane: {plane}, count: 1, from: {airfield.removeprefix('airfield:')}, target: …}}"
         problems.append(Problem(("flights",), f"The defender flies at least one patrol. Add {example}.", "A2"))

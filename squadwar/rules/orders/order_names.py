@@ -5,24 +5,13 @@ from __future__ import annotations
 import re
 
 from squadwar.model.base import clone
+from squadwar.model.missions import MISSIONS
 from squadwar.model.names import Names, fold
 from squadwar.model.orders import RESERVE, Flight, Orders, RoutePoint, Stop
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.settings import MissionKind
 from squadwar.model.view import SideView
 
-TARGET_KINDS: dict[MissionKind, tuple[str, ...]] = {
-    "cap": ("town", "airfield", "bridge"),
-    "airfield_attack": ("airfield",),
-    "bridge_attack": ("bridge",),
-    "dump_attack": ("town", "bridge"),
-    "interdiction": ("town",),
-    "recon": ("town", "airfield", "bridge"),
-    "air_supply": ("town",),
-    "paradrop": ("town",),
-}
-PAIRED = ("interdiction", "cap")
-"""The missions whose target may be a pair of towns."""
 Target = str | tuple[str, str]
 _OFF_MAP = ("reserve", "reserves", "offmap")
 
@@ -45,8 +34,8 @@ def _name_stops(names: Names, stops: list[Stop], path: KeyPath) -> list[Stop]:
 
 def _name_target(names: Names, mission: MissionKind, target: Target, path: KeyPath) -> Target:
     if isinstance(target, str):
-        return names.place(target, path, *TARGET_KINDS[mission])
-    if mission not in PAIRED:
+        return names.place(target, path, *MISSIONS[mission].targets)
+    if not MISSIONS[mission].paired:
         message = "Only an interdiction or a patrol takes a pair of towns. Name one target."
         names.problems.append(Problem(path, message, "A1"))
     return names.place(target[0], path, "town"), names.place(target[1], path, "town")
@@ -60,15 +49,15 @@ def _town_of_station(view: SideView, stop: Stop) -> str:
 
 def _name_targets(view: SideView, names: Names, flight: Flight, ids: list[str], path: KeyPath) -> None:
     at = (*path, "target")
-    if not flight.target and flight.station and flight.mission == "cap":
+    if not flight.target and flight.station and "station" in flight.type.keys:
         flight.target = _town_of_station(view, flight.station[0])
     elif not flight.target:
         names.problems.append(Problem(path, "'target' is missing. Add it."))
-    elif flight.mission == "escort" and isinstance(flight.target, str):
+    elif flight.pattern == "escort" and isinstance(flight.target, str):
         flight.target = names.one_of(flight.target, at, "flight with the id", ids)
     else:
         flight.target = _name_target(names, flight.mission, flight.target, at)
-    if flight.second_target is not None and flight.mission != "escort":
+    if flight.second_target is not None and flight.pattern != "escort":
         flight.second_target = _name_target(names, flight.mission, flight.second_target, (*path, "second_target"))
 
 

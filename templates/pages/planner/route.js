@@ -125,7 +125,7 @@ const Legs = (() => {
   function attacksLevel(flight) {
     const lowest = Flying.planes[flight.plane].level_from;
     if (!N.ATTACKS.includes(flight.mission) || flight.mission === "bridge_attack" || lowest === null) return false;
-    return (flight.altitude ?? N.ATTACK_ALTITUDE) + Flying.ground[asList(flight.target)[0]] >= lowest;
+    return (flight.altitude ?? N.ALTITUDES[flight.mission]) + Flying.ground[asList(flight.target)[0]] >= lowest;
   }
 
   function takeOff(flight, { minute, airborne }) {

@@ -1,0 +1,121 @@
+"""The kinds of place: who holds one, what stands there, what attacks on it cost, and what recon sees of it.
+
+What wrecking the place itself does, such as closing an airfield, is a step in `rules/resolve.py`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from squadwar.model.base import Point, Side, enemy
+
+if TYPE_CHECKING:
+    from squadwar.model.forces import Force
+    from squadwar.model.map import Map
+    from squadwar.model.settings import Settings
+    from squadwar.model.state import Report, State
+
+
+def kind_of(place: str) -> str:
+    """An id begins with its kind and a colon. Only a town's has none."""
+    return place.partition(":")[0] if ":" in place else "town"
+
+
+class Place:
+    """`label` is what people call it, and `spellings` what they may type. It goes with the `town` that it has."""
+
+    shared: ClassVar[bool] = False
+    """Whether both sides can have forces there. Such a place is always worth an attack or a look."""
+
+    def __init__(self, id: str, label: str, at: Point, town: str | None, spellings: Sequence[str] = ()) -> None:
+        self.id, self.kind, self.label, self.at, self.town = id, kind_of(id), label, at, town
+        self.spellings = (id, *spellings)
+
+    @classmethod
+    def on(cls, map: Map) -> Iterator[Place]:
+        """A map's places of this kind."""
+        raise NotImplementedError
+
+    def holder(self, map: Map, owners: Mapping[str, Side | None]) -> Side | None:
+        return owners[self.town] if self.town else None
+
+    def forces(self, state: State, side: Side) -> Sequence[Force]:
+        """Those of a side that stands here. What is destroyed here is taken from them."""
+        return ()
+
+    def free_flak(self, settings: Settings) -> int:
+        """B5: the guns that its holder has here in every mission."""
+        return 0
+
+    def installations(self, settings: Settings) -> int:
+        """The objects that stand for the place itself. `Frame.wrecked` counts those that are destroyed."""
+        return 0
+
+    def look(self, report: Report, stood: State, side: Side) -> None:
+        """I2: fill in what a side sees here of its enemy."""
+        forces = self.forces(stood, enemy(side))
+        report.tanks = sum(force.tanks for force in forces)
+        report.supply = sum(force.supply for force in forces)
+        report.flak = sum(force.guns for force in forces)
+
+
+class TownPlace(Place):
+    @classmethod
+    def on(cls, map: Map) -> Iterator[Place]:
+        return (cls(id, town.name, (town.x, town.y), id, [town.name]) for id, town in map.towns.items())
+
+    def forces(self, state: State, side: Side) -> Sequence[Force]:
+        return [state.towns[self.id]]
+
+    def free_flak(self, settings: Settings) -> int:
+        return settings.town_flak
+
+
+class AirfieldPlace(Place):
+    @classmethod
+    def on(cls, map: Map) -> Iterator[Place]:
+        for id, field in map.airfields.items():
+            spellings = [f"airfield {field.name}", f"{field.name} airfield", f"{id.partition(':')[2]} airfield"]
+            yield cls(id, f"{field.name} airfield", (field.x, field.y), field.town, spellings)
+
+    def forces(self, state: State, side: Side) -> Sequence[Force]:
+        return [state.airfields[self.id]]
+
+    def free_flak(self, settings: Settings) -> int:
+        return settings.airfield_flak
+
+    def installations(self, settings: Settings) -> int:
+        return settings.infrastructure_objects
+
+    def look(self, report: Report, stood: State, side: Side) -> None:
+        airfield = stood.airfields[self.id]
+        report.planes, report.flak, report.closed = dict(airfield.planes), airfield.flak, airfield.closed_for > 0
+
+
+class BridgePlace(Place):
+    shared = True
+
+    @classmethod
+    def on(cls, map: Map) -> Iterator[Place]:
+        for id, bridge in map.bridges.items():
+            before_survey = [] if bridge.crossing is None else [f"bridge:x{bridge.crossing}"]
+            yield cls(id, f"bridge {bridge.number}", (bridge.x, bridge.y), None, before_survey)
+
+    def holder(self, map: Map, owners: Mapping[str, Side | None]) -> Side | None:
+        """B5: the side that holds the towns at both ends. In no man's land, forces at the bridge decide (B6)."""
+        one, other = map.between(self.id)
+        return owners[one] if owners[one] == owners[other] else None
+
+    def forces(self, state: State, side: Side) -> Sequence[Force]:
+        return [force for force in state.waiting if force.bridge == self.id and force.side == side]
+
+    def free_flak(self, settings: Settings) -> int:
+        return settings.bridge_flak
+
+    def look(self, report: Report, stood: State, side: Side) -> None:
+        super().look(report, stood, side)
+        report.spans_down = stood.bridges.get(self.id, 0)
+
+
+PLACES: dict[str, type[Place]] = {"town": TownPlace, "airfield": AirfieldPlace, "bridge": BridgePlace}
