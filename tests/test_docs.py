@@ -10,12 +10,16 @@ from tests.support import ROOT, War, save
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def _examples():
-    return re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "formats.md").read_text(encoding="utf-8"), re.S)
+def _read(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def _example(name):
+    return re.search(r"```yaml\n(.*?)```", _read(name), re.S)[1]
 
 
 def test_the_example_scenario_starts_a_war(tmp_path):
-    assert War.start(tmp_path / "war", save(tmp_path / "s.yaml", _examples()[0])).status()["score"] == {
+    assert War.start(tmp_path / "war", save(tmp_path / "s.yaml", _example("formats.md"))).status()["score"] == {
         "red": 8,
         "blue": 4,
     }
@@ -23,7 +27,7 @@ def test_the_example_scenario_starts_a_war(tmp_path):
 
 def test_the_example_orders_are_legal(tmp_path):
     assert "Legal" in War.start(tmp_path / "war", "balaton-1945")(
-        "orders", "check", save(tmp_path / "o.yaml", _examples()[1])
+        "orders", "check", save(tmp_path / "o.yaml", _example("commanders.md"))
     )
 
 
@@ -43,3 +47,12 @@ def test_every_command_is_in_the_manual():
         f"{name} {sub}".strip() for name, command in cli.commands.items() for sub in getattr(command, "commands", [""])
     ]
     assert [name for name in names if not re.search(rf"(`|squadwar |war ){name}\b", manual)] == []
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"\]\(docs/([\w-]+\.md)\)", PAGES[0].read_text(encoding="utf-8").partition("## Manual")[2])
+    assert sorted(listed) == sorted(page.name for page in PAGES[1:])
+
+
+def test_the_core_game_is_read_in_five_minutes():
+    assert len(re.findall(r"[\w'%-]*\w[\w'%-]*", _read("game.md"))) < 900

@@ -1,4 +1,4 @@
-"""What docs/maps.md shows is true of the files."""
+"""What the manual shows of maps is true of the files."""
 
 import re
 from pathlib import Path
@@ -11,7 +11,9 @@ from squadwar.model.map import Map
 from squadwar.theatre.check import problems
 from tests.maps.builtin import THEATRES, theatre
 
-PAGE = (Path(__file__).resolve().parents[2] / "docs" / "maps.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).resolve().parents[2] / "docs"
+PAGE = (DOCS / "maps.md").read_text(encoding="utf-8")
+FORMATS = (DOCS / "formats.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("id", THEATRES)
@@ -24,7 +26,7 @@ def test_the_table_of_theatres(id):
 
 
 def test_the_example_map_is_sound():
-    (example,) = re.findall(r"```yaml\n(format.*?)```", PAGE, re.DOTALL)
+    (example,) = re.findall(r"```yaml\n(format.*?)```", FORMATS, re.DOTALL)
     fields = yaml.safe_load(example)
     assert fields.pop("format") == 1
     assert problems(msgspec.convert(fields, Map)) == []
