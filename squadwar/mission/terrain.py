@@ -11,7 +11,6 @@ from squadwar.mission.open_ground import OpenGround
 from squadwar.mission.spots import FROM_ROAD, SPACING, Spot, Strip
 from squadwar.model.base import Point
 from squadwar.model.map import Airfield, Map
-from squadwar.model.per_map import lasting
 from squadwar.model.problems import Refusal
 
 FROM_WATER = 320
@@ -114,6 +113,7 @@ class Terrain:
     def __init__(self, map: Map) -> None:
         self._map = map
         self._open = OpenGround(map.cover) if map.cover else None
+        self._rings = cache(self._next_ring)
 
     @cached_property
     def _obstacles(self) -> _Obstacles:
@@ -132,10 +132,10 @@ class Terrain:
     def spots_near(self, centre: Point) -> Iterator[Spot]:
         """Clear spots, from the nearest outwards."""
         x, y = round(centre[0] / SPACING) * SPACING, round(centre[1] / SPACING) * SPACING
-        radius, spots = lasting(self._map, self._next_ring, x, y, 0)
+        radius, spots = self._rings(x, y, 0)
         while spots:
             yield from spots
-            radius, spots = lasting(self._map, self._next_ring, x, y, radius + 1)
+            radius, spots = self._rings(x, y, radius + 1)
         raise Refusal(
             f"There is no room for all that stands at {centre[0]:.0f}, {centre[1]:.0f}. "
             "Lower the count there with 'squadwar rule count', or check the map's water."

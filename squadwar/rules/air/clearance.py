@@ -6,13 +6,13 @@ import math
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 
 from squadwar.model.base import Point
 from squadwar.model.geometry import part_way, ring, whole_metres
 from squadwar.model.map import Link, Map, Way, points
-from squadwar.model.per_map import lasting, once_per_map
+from squadwar.model.per_map import once_per_map
 from squadwar.model.raster import ANY_WAY, TOWN, WATER, Raster
 
 SEARCH_METRES = 800
@@ -59,6 +59,8 @@ class BridgeClearance:
 
     def __init__(self, map: Map, other_bridges: str = "") -> None:
         self._map, self._other_bridges = map, other_bridges
+        self._swept = cache(self._sweep)
+        self.near_place = cache(lambda place: self.near(map.positions[place]))
 
     def _bridges(self) -> Iterator[tuple[Point, int]]:
         """Each with the distance to keep."""
@@ -106,7 +108,7 @@ class BridgeClearance:
 
     def sweep(self, link: Link) -> list[Point]:
         """Points along a link from its first town. There is at least one."""
-        return lasting(self._map, self._sweep, *link.between, link.kind)
+        return self._swept(*link.between, link.kind)
 
     def _sweep(self, one: str, other: str, kind: Way) -> list[Point]:
         link = self._map.neighbours(one, kind)[other]
@@ -131,16 +133,9 @@ def _drop_clearance(map: Map) -> BridgeClearance:
 
 
 def clear_point(map: Map, place: str) -> Point:
-    def find(place: str) -> Point:
-        return bridge_clearance(map).near(map.positions[place])
-
-    return lasting(map, find, place)
+    return bridge_clearance(map).near_place(place)
 
 
 def drop_zone(map: Map, town: str) -> Point:
     """It takes no heed of `other_bridges`. Logged drops are judged by it (A12), so it must stay where it was."""
-
-    def find(town: str) -> Point:
-        return _drop_clearance(map).near(map.positions[town])
-
-    return lasting(map, find, town)
+    return _drop_clearance(map).near_place(town)
