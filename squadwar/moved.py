@@ -1,12 +1,14 @@
-"""Modules that have moved go on importing under the names that they were released with."""
+"""What has moved or gone still imports under the name that it was released with, and warns."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any, TypeVarTuple
 
 MOVED: dict[str, str] = {
     "il2.mission_reader": "il2.mission_parser",
@@ -98,6 +100,7 @@ RENAMED: dict[str, dict[str, str]] = {
     },
     "il2.mission_reader": {"read_mission": "il2.mission.read_mission", "Mission": "il2.mission.Mission"},
     "campaign.transaction": {"file_digest": "store.digests.file_digest"},
+    "documents.stored_yaml": {"dump": "documents.yaml_writer.dump", "Unusual": "documents.yaml_reader.YamlError"},
     "rules.turn": {"Turn": "rules.frames.working_state.WorkingState"},
 }
 """For an old module, the names in it that are now spelt otherwise or live elsewhere."""
@@ -105,12 +108,49 @@ RENAMED: dict[str, dict[str, str]] = {
 _PREFIX = "squadwar."
 
 
+def _today(place: str) -> Any:
+    home, _, name = place.rpartition(".")
+    return getattr(import_module(_PREFIX + home), name)
+
+
+GONE: dict[str, dict[str, object]] = {
+    "documents.stored_yaml": {"parse": lambda text: _today("documents.yaml_reader.parse")(text, literals=True)},
+    "store.map_cache": {},
+}
+"""Each deleted module, with stand-ins for those of its names that still mean something."""
+
+GONE_NAMES: dict[str, dict[str, object]] = {
+    "model.per_map": {
+        "lasting": lambda map, work_out, *arguments: work_out(*arguments),
+        "worked_out": lambda map: {},
+        "Arguments": TypeVarTuple("Arguments"),
+    },
+}
+"""The same for names that were deleted from a module of today's. That has `__getattr__ = moved.old_names(__name__)`."""
+
+
+def _warn(name: str, advice: str) -> None:
+    warnings.warn(f"'{name}' is deprecated. {advice}", DeprecationWarning, stacklevel=3)
+
+
+def old_names(module: str) -> Callable[[str], Any]:
+    stand_ins = GONE_NAMES[module.removeprefix(_PREFIX)]
+
+    def find(name: str) -> Any:
+        if name not in stand_ins:
+            raise AttributeError(f"module '{module}' has no attribute '{name}'")
+        _warn(f"{module}.{name}", "It is no longer needed.")
+        return stand_ins[name]
+
+    return find
+
+
 class _OldNames:
     """A finder and loader. It is asked last, so only for a name that no file has."""
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
         old = name.removeprefix(_PREFIX)
-        if old == name or old not in MOVED:
+        if old == name or (old not in MOVED and old not in GONE):
             return None
         is_package = any(other.startswith(f"{old}.") for other in MOVED)
         return ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
@@ -119,13 +159,15 @@ class _OldNames:
         """Python's own empty module will do."""
 
     def exec_module(self, module: ModuleType) -> None:
-        old = module.__name__.removeprefix(_PREFIX)
-        for name, value in vars(import_module(_PREFIX + MOVED[old])).items():
-            if not name.startswith("__"):
-                setattr(module, name, value)
-        for name, place in RENAMED.get(old, {}).items():
-            home, _, new_name = place.rpartition(".")
-            setattr(module, name, getattr(import_module(_PREFIX + home), new_name))
+        old, names = module.__name__.removeprefix(_PREFIX), vars(module)
+        if old in MOVED:
+            _warn(module.__name__, f"Use '{_PREFIX}{MOVED[old]}' instead.")
+            today = vars(import_module(_PREFIX + MOVED[old]))
+            names |= {name: value for name, value in today.items() if name == "__getattr__" or name[:2] != "__"}
+        else:
+            _warn(module.__name__, "It is no longer needed.")
+            names |= GONE[old]
+        names |= {name: _today(place) for name, place in RENAMED.get(old, {}).items()}
 
 
 def install() -> None:

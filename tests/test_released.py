@@ -11,6 +11,7 @@ from importlib import import_module
 import pytest
 
 import squadwar
+from squadwar import moved
 from squadwar.briefing.sentences import SENTENCES
 from squadwar.cli import cli
 from squadwar.model.base import RELEASE
@@ -20,6 +21,7 @@ from tests.support import ROOT
 
 RELEASES = {path.stem: json.loads(path.read_bytes()) for path in (ROOT / "tests" / "fixtures").glob("released-*.json")}
 each_release = pytest.mark.parametrize("release", sorted(RELEASES))
+pytestmark = pytest.mark.filterwarnings("ignore:'squadwar:DeprecationWarning")
 
 
 @each_release
@@ -50,6 +52,21 @@ def test_every_promised_name_takes_the_arguments_that_it_took(release):
             assert set(arguments) <= set(today) and positional[: len(as_before)] == as_before, name
             added = [p for p in today.values() if p.name not in arguments]
             assert all(p.default is not p.empty or p.kind in (p.VAR_POSITIONAL, p.VAR_KEYWORD) for p in added), name
+
+
+@pytest.mark.parametrize("old", [*moved.MOVED, *moved.GONE])
+def test_an_old_path_warns_at_the_line_that_imports_it(old, monkeypatch):
+    monkeypatch.delitem(sys.modules, f"squadwar.{old}", raising=False)
+    with pytest.warns(DeprecationWarning, match=f"'squadwar.{old}' is deprecated") as caught:
+        __import__(f"squadwar.{old}")
+    assert caught[-1].filename == __file__
+
+
+def test_what_was_deleted_has_stand_ins():
+    stored_yaml = import_module("squadwar.documents.stored_yaml")
+    assert stored_yaml.parse(stored_yaml.dump({"a": [1, "2"]})) == {"a": [1, "2"]}
+    with pytest.warns(DeprecationWarning, match="per_map.lasting"):
+        assert import_module("squadwar.model.per_map").lasting(None, max, 1, 2) == 2
 
 
 def test_the_release_is_the_packages_version():

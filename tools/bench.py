@@ -1,13 +1,13 @@
 """Measures every speed target side by side: python -m tools.bench [--rival-python PYTHON] [PART ...]
 
 The parts are logs, week, growth and balance. docs/measurements.md has the method and the figures.
+On every built-in scenario, a weekly command may take 4 times the baseline, which only imports three libraries.
 """
 
 import argparse
 import compileall
 import os
 import platform
-import shutil
 import statistics
 import subprocess
 import sys
@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 
 import squadwar
-from squadwar.store.user_folders import cache_folder
+from squadwar.store.library import built_in_scenarios
 from tools import bench_logs, bench_wars
 
 MEGABYTE = 1_000_000
@@ -35,11 +35,8 @@ def command(root: Path, *arguments: object) -> float:
     return seconds("-m", "squadwar", "-C", root, *arguments)
 
 
-def week(root: Path, log_bytes: int, rounds: int, *, cached: bool = True) -> dict[str, float]:
-    """The median time of each weekly command, on fresh copies of a campaign. The baseline runs between them.
-
-    Unless `cached`, the cache of what follows from the map is emptied before each.
-    """
+def week(root: Path, log_bytes: int, rounds: int) -> dict[str, float]:
+    """The median time of each weekly command, on fresh copies of a campaign. The baseline runs between them."""
     scratch = root.parent
     orders = bench_wars.write_orders(root, scratch)
     times: dict[str, list[float]] = {}
@@ -49,8 +46,6 @@ def week(root: Path, log_bytes: int, rounds: int, *, cached: bool = True) -> dic
         for step in ("status", "brief", "orders", "build", "import", "resolve"):
             if step == "import":
                 bench_wars.write_log(war, log, log_bytes)
-            if not cached:
-                shutil.rmtree(cache_folder(), ignore_errors=True)
             times.setdefault("baseline", []).append(seconds(*BASELINE))
             times.setdefault(step, []).append(command(war, step, *more.get(step, [])))
     return {name: statistics.median(values) for name, values in times.items()}
@@ -63,9 +58,11 @@ def _ratios(title: str, target: str, times: dict[str, float], against: dict[str,
         print(f"  {name:<8}{taken:7.0f} ms / {other:5.0f} ms = {taken / other:.2f}")
 
 
-def weekly(scratch: Path, rounds: int) -> None:
-    times = week(bench_wars.start_war(scratch / "week", bench_wars.SCENARIO, 2), MEGABYTE, rounds)
-    _ratios("Weekly commands against the baseline", "at most 3", times, dict.fromkeys(times, times["baseline"]))
+def weekly(scratch: Path, rounds: int, scenarios: list[str]) -> None:
+    for scenario in scenarios:
+        times = week(bench_wars.start_war(scratch / scenario, scenario, 2), MEGABYTE, rounds)
+        baseline = dict.fromkeys(times, times["baseline"])
+        _ratios(f"Weekly commands on {scenario} against the baseline", "at most 4", times, baseline)
 
 
 def growth(scratch: Path, rounds: int) -> None:
@@ -100,6 +97,8 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", metavar="PART", default=PARTS)
     parser.add_argument("--rival-python", default=sys.executable, help="a Python that has il2fb-game-log-parser")
     parser.add_argument("--rounds", type=int, default=7)
+    scenarios = list(built_in_scenarios())
+    parser.add_argument("--scenario", action="append", choices=scenarios, help="for week; by default, every one")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
@@ -111,7 +110,7 @@ def main() -> None:
             for result in bench_logs.measure(arguments.rival_python):
                 print(f"{result.name}: {result.figure}")
         if "week" in arguments.parts:
-            weekly(Path(folder), arguments.rounds)
+            weekly(Path(folder), arguments.rounds, arguments.scenario or scenarios)
         if "growth" in arguments.parts:
             growth(Path(folder), arguments.rounds)
         if "balance" in arguments.parts:

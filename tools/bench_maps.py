@@ -140,12 +140,10 @@ def report_week(scratch: Path, rounds: int) -> None:
     remember(map, fit_survey(map, bridges))
     for name, scenario in _scenarios_on(map, scratch).items():
         war = bench_wars.start_war(scratch / name, str(scenario), 2)
-        for cached in (True, False):
-            times = bench.week(war, bench.MEGABYTE, rounds, cached=cached)
-            baseline = times.pop("baseline")
-            ratios = ", ".join(f"{step} {seconds / baseline:.1f}" for step, seconds in times.items())
-            title = f"{LARGEST}, {name}, {'cached' if cached else 'with no cache'}"
-            print(f"{title}, over a baseline of {baseline * 1000:.0f} ms: {ratios}", flush=True)
+        times = bench.week(war, bench.MEGABYTE, rounds)
+        baseline = times.pop("baseline")
+        ratios = ", ".join(f"{step} {seconds / baseline:.1f}" for step, seconds in times.items())
+        print(f"{LARGEST}, {name}, over a baseline of {baseline * 1000:.0f} ms: {ratios}", flush=True)
 
 
 def report_stock_routes() -> None:

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from squadwar.documents import stored_yaml
+from squadwar.documents import yaml_reader, yaml_writer
 from squadwar.documents.coercion import Coercer
 from squadwar.documents.schemas import is_valid, schema_of, schema_problems
 from squadwar.il2.text import decode, detect_encoding
@@ -24,24 +23,6 @@ MOST_LINE_LENGTH = 100_000
 _ENCODING_LINE = re.compile(rb"(?im)^# *(?:en)?coding *[:=] *([-\w]{1,30})")
 
 R = TypeVar("R", bound=Record)
-
-
-def _stored_tree(text: str) -> Any:
-    """None if it is no YAML."""
-    with suppress(stored_yaml.Unusual):
-        return stored_yaml.parse(text)
-    from squadwar.documents import yaml_reader
-
-    with suppress(yaml_reader.YamlError):
-        return yaml_reader.parse(text, literals=True)
-
-
-def _stored_text(tree: dict[str, Any]) -> str:
-    with suppress(stored_yaml.Unusual):
-        return stored_yaml.dump(tree)
-    from squadwar.documents import yaml_writer
-
-    return yaml_writer.dump(tree)
 
 
 class Document(Generic[R]):
@@ -62,8 +43,6 @@ class Document(Generic[R]):
         if not typed and (stored := self._as_written(text, kind)):
             self.text, self.record = text, stored
             return
-        from squadwar.documents import yaml_reader
-
         try:
             self.text, tree = yaml_reader.parse_typed(text)
         except yaml_reader.YamlError as error:
@@ -72,7 +51,10 @@ class Document(Generic[R]):
 
     def _as_written(self, text: str, kind: type[R]) -> R | None:
         """The quick way, for a file that is as we wrote it. One that is not is read as a person may have typed it."""
-        tree = _stored_tree(text)
+        try:
+            tree = yaml_reader.parse(text, literals=True)
+        except yaml_reader.YamlError:
+            return None
         if not is_valid(kind, tree):
             return None
         self.format = tree.pop("format", FORMAT)
@@ -108,8 +90,6 @@ class Document(Generic[R]):
         """Each problem with its file and line, in the order of the file."""
         if not (found := list(problems)):
             return []
-        from squadwar.documents import yaml_reader
-
         shown = found[:MOST_PROBLEMS]
         lines = yaml_reader.lines_of(self.text, [problem.path for problem in shown])
         located = sorted(zip(lines, map(str, shown), strict=True), key=lambda pair: pair[0])
@@ -170,4 +150,4 @@ def to_yaml(record: Record, comment: str = "") -> bytes:
         name = type(record).__name__.lower()
         raise Refusal(*(f"The {name} cannot be saved: at {'/'.join(map(str, p.path))}, {p}" for p in problems[:10]))
     heading = "".join(f"# {line}\n" for line in comment.splitlines())
-    return (heading + _stored_text(tree)).encode()
+    return (heading + yaml_writer.dump(tree)).encode()

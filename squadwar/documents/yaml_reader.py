@@ -8,10 +8,11 @@ from typing import Any
 
 import yaml
 
-from squadwar.documents.scalars import MOST_DEPTH, NULLS, NullWord, Quoted, literal
+from squadwar.documents.scalars import NULLS, NullWord, Quoted, literal
 from squadwar.model.names import fold
 from squadwar.model.problems import KeyPath
 
+MOST_DEPTH = 30
 MOST_ALIASED = 20_000
 """How many values all of a file's aliases may stand for."""
 

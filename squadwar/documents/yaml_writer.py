@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 import io
+import re
 from functools import lru_cache
 from typing import Any
 
 import yaml
 
-from squadwar.documents.scalars import LIKE_A_NUMBER, is_one_line, spelling
-
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _RESOLVER = yaml.resolver.Resolver()
 _STRING = "tag:yaml.org,2002:str"
+_LIKE_A_NUMBER = re.compile(r"[-+.\deE]+")
+_NESTED = frozenset({dict, list, tuple})
+
+
+def _is_one_line(items: dict[str, object] | list[object] | tuple[object, ...]) -> bool:
+    """A mapping of single values goes on one line, and so does a list of short ones."""
+    if isinstance(items, dict):
+        return _NESTED.isdisjoint(map(type, items.values()))
+    return _NESTED.isdisjoint(map(type, items)) and all(len(str(item)) < 40 for item in items)
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -20,8 +28,9 @@ def _scalar(value: str | float | None) -> yaml.ScalarEvent:
     """Text is quoted wherever any YAML reader would take it for something else."""
     if isinstance(value, str):
         tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
-        return yaml.ScalarEvent(None, None, (tag == _STRING and not LIKE_A_NUMBER.fullmatch(value), True), value)
-    return yaml.ScalarEvent(None, None, (True, False), spelling(value))
+        return yaml.ScalarEvent(None, None, (tag == _STRING and not _LIKE_A_NUMBER.fullmatch(value), True), value)
+    text = "null" if value is None else str(value).lower()
+    return yaml.ScalarEvent(None, None, (True, False), text if "." in text else text.replace("e+", ".0e+"))
 
 
 def dump(tree: Any, *, flow: bool = False) -> str:
@@ -36,13 +45,13 @@ def dump(tree: Any, *, flow: bool = False) -> str:
 
     def write(value: Any, top: bool = False) -> None:
         if type(value) is dict:
-            emit(starts[dict][not top and is_one_line(value)])
+            emit(starts[dict][not top and _is_one_line(value)])
             for key, item in value.items():
                 emit(_scalar(key))
                 write(item)
             emit(mapping_end)
         elif type(value) in (list, tuple):
-            emit(starts[list][is_one_line(value)])
+            emit(starts[list][_is_one_line(value)])
             for item in value:
                 write(item)
             emit(sequence_end)

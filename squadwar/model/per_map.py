@@ -7,12 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar, TypeVarTuple, cast
+from typing import TypeVar
 
+from squadwar import moved
 from squadwar.model.map import Map
 
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
+__getattr__ = moved.old_names(__name__)
 
 
 def once_per_map(work_out: Callable[[Map], T]) -> Callable[[Map], T]:
@@ -26,20 +27,3 @@ def once_per_map(work_out: Callable[[Map], T]) -> Callable[[Map], T]:
         return kept[work_out.__name__]
 
     return remembered
-
-
-def worked_out(map: Map) -> dict[tuple[object, ...], Any]:
-    """The results of `lasting`, which the store keeps from one command to the next."""
-    results: dict[tuple[object, ...], Any] = vars(map).setdefault("worked_out", {})
-    return results
-
-
-def lasting(map: Map, work_out: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    """`work_out(*arguments)`, where that depends on nothing else but the map. Whoever gets it must not change it.
-
-    The arguments and the result are made of numbers, text and Python's own containers alone.
-    """
-    results, key = worked_out(map), (work_out.__qualname__, *arguments)
-    if key not in results:
-        results[key] = work_out(*arguments)
-    return cast(T, results[key])

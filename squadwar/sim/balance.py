@@ -79,10 +79,3 @@ class Workers:
         """A summary for each seed, in order."""
         play = partial(_play, msgspec.msgpack.encode((world, scenario, model)), doctrines)
         return self._pool.map(play, seeds, chunksize=2) if self._pool and len(seeds) > 1 else map(play, seeds)
-
-
-def play_wars(
-    world: World, scenario: Scenario, model: CombatModel, seeds: list[str], jobs: int | None = None
-) -> Iterator[WarSummary]:
-    with Workers(jobs) as workers:
-        yield from workers.play(world, scenario, model, seeds)

@@ -11,8 +11,10 @@ from typing import TypeVar
 from squadwar.documents.document import Document, open_document, read
 from squadwar.migrations.catalogues import FIRST_MENDED_BUILDER, completed, mended, needs_mending
 from squadwar.model.base import SIDES, Record, Side, digest
+from squadwar.model.catalogue import Catalogue
 from squadwar.model.journal import Journal
 from squadwar.model.manifest import Manifest
+from squadwar.model.map import Map
 from squadwar.model.names import slug
 from squadwar.model.problems import Problem, Refusal
 from squadwar.model.rulings import Ruling, Rulings
@@ -25,7 +27,6 @@ from squadwar.rules.frames.overruling import overruled
 from squadwar.rules.frames.state_checks import state_problems
 from squadwar.store import own_files
 from squadwar.store.lock import locked
-from squadwar.store.map_cache import MapCache
 from squadwar.store.transaction import COMMIT, Transaction, recover
 
 CAMPAIGN_FILE = "campaign.yaml"
@@ -118,7 +119,6 @@ class CampaignFolder:
         """`obstacle` is why it may only be read."""
         self.root = root
         self._obstacle = obstacle
-        self._map_cache: MapCache | None = None
         self.undos_file = root / "undos.yaml"
         self.aliases_file = root / "aliases.yaml"
 
@@ -137,8 +137,7 @@ class CampaignFolder:
 
     @cached_property
     def _stored_world(self) -> World:
-        self._map_cache = cached = MapCache(self.root / "map.yaml", self.root / "catalogue.yaml")
-        return World(cached.map, completed(cached.catalogue))
+        return World(read(self.root / "map.yaml", Map), completed(read(self.root / "catalogue.yaml", Catalogue)))
 
     @cached_property
     def world(self) -> World:
@@ -148,10 +147,6 @@ class CampaignFolder:
     def world_of(self, build: Manifest | None) -> World:
         """The world that a mission was built in. Its cards and seats must have the names that it has."""
         return self._stored_world if build and build.builder < FIRST_MENDED_BUILDER else self.world
-
-    def save_map_cache(self) -> None:
-        if self._map_cache:
-            self._map_cache.save()
 
     def forget(self) -> None:
         """Read the campaign's own files again, after a step that changed them."""
@@ -234,4 +229,3 @@ def open_campaign(folder: Path | None = None) -> Iterator[CampaignFolder]:
         campaign = CampaignFolder(root, obstacle)
         _ = campaign.campaign  # a newer format is refused before anything else is read
         yield campaign
-        campaign.save_map_cache()

@@ -11,8 +11,3 @@ import platformdirs
 def data_folder() -> Path:
     home = os.environ.get("SQUADWAR_HOME")
     return Path(home) if home else platformdirs.user_data_path("squadwar", appauthor=False)
-
-
-def cache_folder() -> Path:
-    home = os.environ.get("SQUADWAR_HOME")
-    return Path(home) / "cache" if home else platformdirs.user_cache_path("squadwar", appauthor=False)

@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from squadwar.briefing.chart.relief import relief, woods
 from squadwar.briefing.chart.svg import anchored, path, tag
-from squadwar.briefing.chart.territory import Bounds, Corner, cells
+from squadwar.briefing.chart.territory import Bounds, cells
 from squadwar.briefing.chart.window import Window, margin
 from squadwar.briefing.phrases import grid_width
 from squadwar.il2.grid import SQUARE
 from squadwar.model.map import Map
-from squadwar.model.per_map import lasting, once_per_map
+from squadwar.model.per_map import once_per_map
 from squadwar.model.raster import Raster
 
 PIXELS = 760
@@ -45,15 +45,12 @@ class Sheet:
         self.scale = round(max(east - west, north - south) / PIXELS, 1)
         self.window = Window(self.bounds, self.scale)
         self.box = self.window.box
-        self.cells = lasting(map, self._cells)
+        self.cells = cells({id: (town.x, town.y) for id, town in map.towns.items()}, self.bounds)
         self.outlines = {id: path(corner[:2] for corner in cell) + "Z" for id, cell in self.cells.items()}
-        self.ground = Markup(lasting(map, self._ground))
-        self.bridges = Markup(lasting(map, self._bridges))
-        self.search_options = Markup(lasting(map, self._search_options))
+        self.ground = Markup(self._ground())
+        self.bridges = Markup(self._bridges())
+        self.search_options = Markup(self._search_options())
         self.margin = Markup(margin(self.window, grid_width(map)))
-
-    def _cells(self) -> dict[str, list[Corner]]:
-        return cells({id: (town.x, town.y) for id, town in self.map.towns.items()}, self.bounds)
 
     def _search_options(self) -> str:
         option = Markup('<option value="{}" data-id="{}">')
