@@ -77,6 +77,7 @@ class _TreeBuilder:
         self.inner = _Open(self.documents)
         self.outer: list[_Open] = []
         self.anchors: dict[str, Any] = {}
+        self.referred_to = set(re.findall(r"\*([-\w]+)", text, re.ASCII))
         self.aliased = 0
         self.document_line = 0
 
@@ -84,7 +85,7 @@ class _TreeBuilder:
         """To YAML, `!Ivan` is a tag and `&JG11 Otto` an anchor. With no use as such, they are what they look like."""
         if event.tag:
             return not event.tag.startswith("tag:yaml.org")
-        return not event.style and f"*{event.anchor}" not in self.text
+        return not event.style and event.anchor not in self.referred_to
 
     def _scalar(self, event: Any) -> Any:
         text = event.value

@@ -230,3 +230,19 @@ def test_fuzzed_orders_give_a_result_or_a_refusal(war, tmp_path):
 def test_an_emptied_aliases_file_means_no_aliases(war):
     save(war.root / "aliases.yaml", "# none\n")
     assert "No human has flown" in war("roster")
+
+
+def test_the_text_is_not_searched_again_for_each_anchor(monkeypatch):
+    class Watched(str):
+        searches = 0
+
+        def __contains__(self, part):
+            self.searches += 1
+            return super().__contains__(part)
+
+    loader = yaml_reader._Loader
+    monkeypatch.setattr(yaml_reader, "_Loader", lambda text: loader(text.encode()))
+    text = Watched("".join(f"- &a{number} Otto\n" for number in range(1000)) + "- *a10\n")
+    names = yaml_reader.parse(text)
+    assert (names[1], names[10], names[-1]) == ("&a1 Otto", "Otto", "Otto")
+    assert text.searches < 10
