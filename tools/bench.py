@@ -16,7 +16,9 @@ import time
 from pathlib import Path
 
 import squadwar
-from squadwar.store.library import built_in_scenarios
+from squadwar.documents.document import read
+from squadwar.model.map import Map
+from squadwar.store.library import built_in_maps, built_in_scenarios, load_setup
 from tools import bench_logs, bench_wars
 
 MEGABYTE = 1_000_000
@@ -60,6 +62,8 @@ def _ratios(title: str, target: str, times: dict[str, float], against: dict[str,
 
 def weekly(scratch: Path, rounds: int, scenarios: list[str]) -> None:
     for scenario in scenarios:
+        if not (map := load_setup(scenario).world.map).surveyed:
+            bench_wars.survey(read(built_in_maps()[map.id], Map))
         times = week(bench_wars.start_war(scratch / scenario, scenario, 2), MEGABYTE, rounds)
         baseline = dict.fromkeys(times, times["baseline"])
         _ratios(f"Weekly commands on {scenario} against the baseline", "at most 4", times, baseline)

@@ -22,7 +22,6 @@ from squadwar.model.raster import ANY_WAY, TOWN, WATER
 from squadwar.model.view import World
 from squadwar.resources import MAPS
 from squadwar.store.library import stock_catalogue
-from squadwar.store.surveys import remember
 from squadwar.theatre.fronts import Front
 from squadwar.theatre.opening_position import opening_position
 from squadwar.theatre.survey import applied
@@ -136,8 +135,7 @@ def report_week(scratch: Path, rounds: int) -> None:
     """On the largest map, with a synthetic survey in which the game has a bridge at each of our crossings."""
     os.environ["SQUADWAR_HOME"] = str(scratch / "home")
     map = read(MAPS / LARGEST / "map.yaml", Map)
-    bridges = [Bridge(index, crossing.x, crossing.y) for index, crossing in enumerate(map.bridges.values())]
-    remember(map, fit_survey(map, bridges))
+    bench_wars.survey(map)
     for name, scenario in _scenarios_on(map, scratch).items():
         war = bench_wars.start_war(scratch / name, str(scenario), 2)
         times = bench.week(war, bench.MEGABYTE, rounds)

@@ -21,6 +21,8 @@ from squadwar.staff.planning import plan_frame
 from squadwar.store.builds import require_build
 from squadwar.store.folder import open_campaign
 from squadwar.store.library import combat_model, load_setup
+from squadwar.store.surveys import remember
+from squadwar.theatre.tracing.surveying import fit_survey
 
 SCENARIO = "balaton-1945"
 
@@ -68,6 +70,12 @@ def write_scenario(folder: Path, *, copies: int = 1, full_length: bool = False, 
     (folder / "map.yaml").write_bytes(to_yaml(map))
     (folder / "scenario.yaml").write_bytes(to_yaml(scenario))
     return folder / "scenario.yaml"
+
+
+def survey(map: Map) -> None:
+    """A synthetic survey in which the game has a bridge at each of our crossings, so that the map can be flown."""
+    bridges = [Bridge(index, crossing.x, crossing.y) for index, crossing in enumerate(map.bridges.values())]
+    remember(map, fit_survey(map, bridges))
 
 
 def start_war(root: Path, scenario: str, frames: int) -> Path:
