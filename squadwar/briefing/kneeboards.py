@@ -15,7 +15,7 @@ from squadwar.briefing.chart.flight import track, turn_pins
 from squadwar.briefing.chart.picture import XY, Picture
 from squadwar.briefing.chart.places import pins_of
 from squadwar.briefing.chart.sheet import sheet_of
-from squadwar.briefing.chart.svg import path, tag
+from squadwar.briefing.chart.svg import markup, path, tag
 from squadwar.briefing.chart.window import Window, margin
 from squadwar.briefing.document import Document, Link, Section
 from squadwar.briefing.html import render
@@ -70,7 +70,7 @@ def _route_window(card: Card) -> Window:
 def overlay(view: SideView, card: Card) -> Overlay:
     window = _route_window(card)
     turns = layer.draw_pins(window, turn_pins(view, card))
-    return Overlay(card.anchor, card.targets, Markup(track(view, card, window, turns)))
+    return Overlay(card.anchor, card.targets, markup(track(view, card, window, *turns)))
 
 
 def _inset(view: SideView, picture: Picture, card: Card, caption: str, window: Window, places: list[str]) -> Inset:
@@ -78,8 +78,8 @@ def _inset(view: SideView, picture: Picture, card: Card, caption: str, window: W
     runways = [tag("path", "runway", d=path([field.takeoff, field.landing])) for field in fields]
     turns = [pin for pin in turn_pins(view, card, close=caption == _CLOSE) if window.shows(pin.at)]
     pins = layer.draw_pins(window, [*turns, *pins_of(view.map, picture, set(places))])
-    drawing = tag("g", "", *runways, track(view, card, window), pins, margin(window, grid_width(view.map)))
-    return Inset(caption, window, Markup(drawing))
+    drawing = tag("g", "", *runways, track(view, card, window), *pins, margin(window, grid_width(view.map)))
+    return Inset(caption, window, markup(drawing))
 
 
 def _work_points(view: SideView, card: Card) -> list[XY]:
