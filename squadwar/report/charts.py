@@ -5,20 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 
-from lxml import etree
 from markupsafe import Markup
 
+from squadwar.briefing.chart.svg import markup, tag
 from squadwar.model.base import Side
 
 _WIDTH, _HEIGHT = 200, 132
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 170, 10, 112
 _LABEL_HEIGHT = 12
-
-
-def _add(parent: etree._Element, tag: str, kind: str, **attributes: object) -> etree._Element:
-    """`kind` is the element's class, and an underscore in an attribute's name is a hyphen."""
-    names = {name.replace("_", "-"): str(value) for name, value in attributes.items()}
-    return etree.SubElement(parent, tag, {"class": kind, **names})
 
 
 def _round_up(value: int) -> int:
@@ -45,31 +39,25 @@ def chart(title: str, series: Mapping[Side, Sequence[int]], ticks: Sequence[str]
         return round(_BOTTOM - (_BOTTOM - _TOP) * value / top, 1)
 
     ends = ", ".join(f"{side} from {values[0]} to {values[-1]}" for side, values in series.items())
-    svg = etree.Element("svg", {"viewBox": f"0 0 {_WIDTH} {_HEIGHT}", "role": "img", "aria-label": f"{title}: {ends}"})
+    svg = tag("svg", viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=f"{title}: {ends}")
     for value in (0, top // 2, top):
-        _add(svg, "path", "rule-line", d=f"M{_LEFT},{height(value)}H{_RIGHT}")
-        _add(svg, "text", "y", x=_LEFT - 6, y=height(value) + 3).text = str(value)
+        svg.append(tag("path", "rule-line", d=f"M{_LEFT},{height(value)}H{_RIGHT}"))
+        svg.append(tag("text", "y", str(value), x=_LEFT - 6, y=height(value) + 3))
     for x, tick in list(zip(xs, ticks, strict=True))[:: -math.ceil(len(ticks) / 5)]:
-        _add(svg, "text", "x", x=x, y=_HEIGHT - 5).text = tick
-    _add(
-        svg,
-        "path",
-        "cursor",
-        d=f"M0,{_TOP - 4}V{_BOTTOM + 3}",
-        data_xs=" ".join(map(str, xs)),
-        transform=f"translate({xs[-1]})",
-    )
+        svg.append(tag("text", "x", tick, x=x, y=_HEIGHT - 5))
+    cursor = f"M0,{_TOP - 4}V{_BOTTOM + 3}"
+    svg.append(tag("path", "cursor", d=cursor, data_xs=" ".join(map(str, xs)), transform=f"translate({xs[-1]})"))
     figures = [
         _figure_heights({side: height(values[step]) for side, values in series.items()}) for step in range(len(xs))
     ]
     for side, values in sorted(series.items(), key=lambda item: -item[1][-1]):
         ys = [height(value) for value in values]
-        _add(svg, "path", f"series {side}", d="M" + " ".join(f"{x},{y}" for x, y in zip(xs, ys, strict=True)))
+        line = tag("path", f"series {side}", d="M" + " ".join(f"{x},{y}" for x, y in zip(xs, ys, strict=True)))
         rounding = 3 if side == "blue" else 0
-        end = _add(svg, "rect", f"end {side}", x=xs[-1] - 3, y=round(ys[-1] - 3, 1), width=6, height=6, rx=rounding)
+        end = tag("rect", f"end {side}", x=xs[-1] - 3, y=round(ys[-1] - 3, 1), width=6, height=6, rx=rounding)
         end.set("data-ys", " ".join(map(str, ys)))
-        figure = _add(svg, "text", f"last {side}", x=xs[-1] + 7, y=figures[-1][side])
-        figure.text = str(values[-1])
+        figure = tag("text", f"last {side}", str(values[-1]), x=xs[-1] + 7, y=figures[-1][side])
         figure.set("data-ys", " ".join(str(step[side]) for step in figures))
         figure.set("data-values", " ".join(map(str, values)))
-    return Markup(etree.tostring(svg, encoding="unicode"))
+        svg.extend([line, end, figure])
+    return markup(svg)

@@ -4,15 +4,15 @@ import io
 import pytest
 from PIL import Image
 
-from squadwar.briefing.chart.relief import relief, woods
+from squadwar.briefing.chart.relief import address, relief, woods
 from squadwar.briefing.chart.sheet import Sheet
 from squadwar.model.problems import Refusal
 from squadwar.model.raster import ROAD, WOOD, Raster
 from tests.maps.builtin import theatre
 
 
-def opacities(address):
-    with Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))) as image:
+def opacities(picture):
+    with Image.open(io.BytesIO(base64.b64decode(address(picture).partition(",")[2]))) as image:
         return list(image.convert("RGBA").getchannel("A").tobytes())
 
 

@@ -158,7 +158,7 @@ import sys
 from squadwar.cli import cli
 for step in (["status"], ["brief"], ["build"], ["simulate", "--frames", "1"]):
     cli(["-C", {str(war.root)!r}, *step], standalone_mode=False)
-print(sorted({{"numpy", "scipy", "PIL"}} & set(sys.modules)))
+print(sorted({{"numpy", "scipy"}} & set(sys.modules)))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True, cwd=ROOT)
     assert "Frame 1 is resolved" in done.stdout and done.stdout.endswith("[]\n")

@@ -8,7 +8,7 @@ from itertools import pairwise
 from squadwar.briefing.cards import Card
 from squadwar.briefing.chart.pins import Pin
 from squadwar.briefing.chart.places import TARGET_RANK
-from squadwar.briefing.chart.svg import anchored, path, tag
+from squadwar.briefing.chart.svg import Element, anchored, path, tag
 from squadwar.briefing.chart.window import Window
 from squadwar.model.geometry import part_way
 from squadwar.model.view import SideView
@@ -19,7 +19,7 @@ _ARROW_AT = 0.4
 """Short of the middle, so that the arrows of a way out and home along one line keep apart."""
 
 
-def track(view: SideView, card: Card, window: Window, over: str = "") -> str:
+def track(view: SideView, card: Card, window: Window, *over: Element) -> Element:
     """`over` is drawn on top, in the track's group."""
     points = [point.at for point in card.route]
     parts = [tag("path", kind, d=path(points)) for kind in ("track-under", "track-line")]
@@ -28,7 +28,7 @@ def track(view: SideView, card: Card, window: Window, over: str = "") -> str:
             heading = math.degrees(math.atan2(end[0] - start[0], end[1] - start[1]))
             arrow = tag("use", href="#heading", transform=f"rotate({heading:.0f})")
             parts.append(anchored("heading", part_way(start, end, _ARROW_AT), arrow))
-    return tag("g", f"track {view.side}", *parts, over)
+    return tag("g", f"track {view.side}", *parts, *over)
 
 
 def turn_pins(view: SideView, card: Card, close: bool = True) -> list[Pin]:

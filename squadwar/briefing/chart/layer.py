@@ -13,7 +13,7 @@ from squadwar.briefing.chart.picture import XY, Picture
 from squadwar.briefing.chart.pins import Pin, label
 from squadwar.briefing.chart.places import pins_of
 from squadwar.briefing.chart.sheet import Sheet
-from squadwar.briefing.chart.svg import anchored, path, tag
+from squadwar.briefing.chart.svg import Element, anchored, markup, path, tag
 from squadwar.briefing.chart.territory import front_lines
 from squadwar.briefing.chart.window import Window
 from squadwar.model.base import SIDES
@@ -42,7 +42,7 @@ def territory(sheet: Sheet, picture: Picture) -> Markup:
     for side in SIDES:
         held = (outline for id, outline in sheet.outlines.items() if picture.owners.get(id) == side)
         lands.append(tag("path", f"land {side}", d="".join(held)))
-    return Markup(tag("g", "", *lands))
+    return markup(tag("g", "", *lands))
 
 
 def lines(sheet: Sheet, picture: Picture) -> Markup:
@@ -52,39 +52,39 @@ def lines(sheet: Sheet, picture: Picture) -> Markup:
     for route in picture.routes:
         points = _arrow(route.points, sheet.scale) if route.kind == "ground" else route.points
         ways.append((f"route {route.kind} {route.side}", path(points)))
-    return Markup(tag("g", "", *(tag("path", kind, d=way) for kind, way in dict.fromkeys(ways))))
+    return markup(tag("g", "", *(tag("path", kind, d=way) for kind, way in dict.fromkeys(ways))))
 
 
-def _labelled(room: Room, pin: Pin, x: float, y: float, symbols: str) -> str:
+def _labelled(room: Room, pin: Pin, x: float, y: float, symbols: list[Element]) -> list[Element]:
     """A label that finds no room is hidden, for the script to show when the map is zoomed in."""
     drawing, wide, high = label(pin)
-    leader, where = "", 'display="none"'
+    leader, written = tag("path", "leader"), tag("g", f"label {pin.style}", *drawing, data_size=f"{wide} {high}")
     if spot := room.find(x, y, pin.radius, wide, high):
         dx, dy, far = spot
-        where = f'transform="translate({dx:g} {dy:g})"'
-        leader = f' d="M0,0L{min(max(0, dx), dx + wide):g},{min(max(0, dy), dy + high):g}"' if far else ' d=""'
-    written = f'<g class="label {pin.style}" data-size="{wide} {high}" {where}>{drawing}</g>'
-    return f'<path class="leader"{leader}/>{symbols}{written}'
+        written.set("transform", f"translate({dx:g} {dy:g})")
+        leader.set("d", f"M0,0L{min(max(0, dx), dx + wide):g},{min(max(0, dy), dy + high):g}" if far else "")
+    else:
+        written.set("display", "none")
+    return [leader, *symbols, written]
 
 
-def draw_pins(window: Window, pins: list[Pin]) -> str:
+def draw_pins(window: Window, pins: list[Pin]) -> list[Element]:
     left, top, width, height = (edge / window.scale for edge in window.box)
     room = Room((left + 20, top + 18, left + width - 2, top + height - 2))
     room.take((left, top + height - 30, left + 160, top + height))
     pixels = [(pin.at[0] / window.scale, -pin.at[1] / window.scale) for pin in pins]
     for pin, (x, y) in zip(pins, pixels, strict=True):
         room.take((x - pin.radius, y - pin.radius, x + pin.radius, y + pin.radius))
-    drawn = [""] * len(pins)
+    drawn = {}
     for number, pin in sorted(enumerate(pins), key=lambda one: -one[1].rank):
-        inner = "".join([f'<use href="#{symbol}"/>' for symbol in pin.symbols])
+        inner = [tag("use", href=f"#{symbol}") for symbol in pin.symbols]
         if pin.name or pin.chips:
             inner = _labelled(room, pin, *pixels[number], inner)
         kind = f"pin {pin.tone}" + " goal" * (pin.style == "flight")
-        data = f' data-radius="{pin.radius}" data-rank="{pin.rank}"'
-        drawn[number] = anchored(kind, pin.at, inner, pin.place, data)
-    return "".join(drawn)
+        drawn[number] = anchored(kind, pin.at, *inner, place=pin.place, data_radius=pin.radius, data_rank=pin.rank)
+    return [drawn[number] for number in range(len(pins))]
 
 
 def draw(sheet: Sheet, picture: Picture) -> Layer:
-    pins = tag("g", "", draw_pins(sheet.window, pins_of(sheet.map, picture)))
-    return Layer(territory(sheet, picture), Markup(pins), lines(sheet, picture))
+    pins = tag("g", "", *draw_pins(sheet.window, pins_of(sheet.map, picture)))
+    return Layer(territory(sheet, picture), markup(pins), lines(sheet, picture))

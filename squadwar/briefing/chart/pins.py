@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from markupsafe import escape
 from msgspec import Struct
 
 from squadwar.briefing.chart.labels import text_width
 from squadwar.briefing.chart.picture import XY, Chip
-from squadwar.briefing.chart.svg import tag
+from squadwar.briefing.chart.svg import Element, tag
 from squadwar.briefing.phrases import one_line
 
 _LINE, _ICON, _FIGURE_SIZE = 15, 14, 11
@@ -36,51 +34,39 @@ class Pin(Struct):
 class Label(NamedTuple):
     """Not yet placed."""
 
-    drawing: str
+    drawing: list[Element]
     width: int
     height: int
 
 
-Figures = tuple[tuple[str, int], ...]
-
-
-def _write(kind: str, words: str, size: float, x: int) -> tuple[str, int]:
+def _write(kind: str, words: str, size: float, x: int) -> tuple[Element, int]:
     """The drawing, and where it ends."""
     width = text_width(words, size)
-    start = f'<text class="{kind}"' if kind else "<text"
-    fitted = f'textLength="{width}" lengthAdjust="spacingAndGlyphs"'
-    return f'{start} x="{x}" y="11" {fitted}>{escape(words)}</text>', x + width
+    return tag("text", kind, words, x=x, y=11, textLength=width, lengthAdjust="spacingAndGlyphs"), x + width
 
 
-@lru_cache(maxsize=4096)
-def _figures(figures: Figures, x: int) -> tuple[str, int]:
-    drawing = ""
+def _figures(figures: Sequence[tuple[str, int]], x: int) -> tuple[list[Element], int]:
+    drawing = []
     for symbol, amount in figures:
-        drawing += tag("use", href=f"#{symbol}", x=x + 9, y=7)
-        number, x = _write("", str(amount), _FIGURE_SIZE, x + 3 + _ICON) if amount else ("", x + 1 + _ICON)
-        drawing += number
+        drawing.append(tag("use", href=f"#{symbol}", x=x + 9, y=7))
+        x += 1 + _ICON
+        if amount:
+            number, x = _write("", str(amount), _FIGURE_SIZE, x + 2)
+            drawing.append(number)
     return drawing, x
 
 
-@lru_cache(maxsize=4096)
-def _name(name: str, style: str, marks: Figures) -> Label:
-    written, width = _write("name", one_line(name), _NAME_SIZES[style], 0)
-    after, width = _figures(marks, width)
-    plate = f'<rect class="plate" x="-1" height="{_LINE - 1}" rx="3" width="{width + 2}"/>'
-    return Label(plate + written + after, width, _LINE)
-
-
-@lru_cache(maxsize=4096)
-def _chip(kind: str, side: str, figures: Figures, top: int) -> tuple[str, int]:
-    drawing, end = _figures(figures, 1)
-    box = tag("rect", height=_LINE - 1, rx=7 if side == "blue" else 0, width=end + 4)
-    return tag("g", f"chip {kind} {side}", box, drawing, transform=f"translate(0 {top})"), end + 4
+def _name(pin: Pin) -> Label:
+    written, width = _write("name", one_line(pin.name), _NAME_SIZES[pin.style], 0)
+    after, width = _figures(pin.marks, width)
+    return Label([tag("rect", "plate", x=-1, height=_LINE - 1, rx=3, width=width + 2), written, *after], width, _LINE)
 
 
 def label(pin: Pin) -> Label:
-    """Its lines are remembered, since a command draws each town on many maps."""
-    drawing, width, height = _name(pin.name, pin.style, tuple(pin.marks)) if pin.name else ("", 0, 0)
+    drawing, width, height = _name(pin) if pin.name else Label([], 0, 0)
     for chip in pin.chips:
-        row, end = _chip(chip.kind, chip.side, tuple(chip.figures), height)
-        drawing, width, height = drawing + row, max(width, end), height + _LINE
+        figures, end = _figures(chip.figures, 1)
+        box = tag("rect", height=_LINE - 1, rx=7 if chip.side == "blue" else 0, width=end + 4)
+        drawing.append(tag("g", f"chip {chip.kind} {chip.side}", box, *figures, transform=f"translate(0 {height})"))
+        width, height = max(width, end + 4), height + _LINE
     return Label(drawing, width, height)

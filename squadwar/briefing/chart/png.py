@@ -1,8 +1,7 @@
-"""A picture of the map as a PNG, for chat. Pillow is slow to load, so no weekly command imports this."""
+"""A picture of the map as a PNG, for chat."""
 
 from __future__ import annotations
 
-import base64
 import io
 import math
 import unicodedata
@@ -103,12 +102,12 @@ class _Canvas:
         at = corner[0] * _DRAWN, corner[1] * _DRAWN
         self.pen.text(at, _writable(text), colour, self.font, stroke_width=2 * _DRAWN * halo, stroke_fill=_PAPER)
 
-    def overlay(self, raster: Raster, address: str) -> None:
-        picture = Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGBA")
+    def overlay(self, raster: Raster, picture: Image.Image) -> None:
         west, _, _, north = self.sheet.bounds
         left, top = (west - raster.west) / raster.cell, (raster.north - north) / raster.cell
         step = self.scale / _DRAWN / raster.cell
         shift = (step, 0, left, 0, step, top - _BAR * _DRAWN * step)
+        picture = picture.convert("RGBA")
         picture = picture.transform(self.image.size, Image.Transform.AFFINE, shift, Image.Resampling.BILINEAR)
         self.image.paste(picture, mask=picture)
 

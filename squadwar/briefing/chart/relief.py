@@ -1,15 +1,13 @@
-"""Woods and hills, as see-through pictures to lay over the land.
-
-They are written as PNG here, and not by Pillow, which takes longer to load than a briefing takes to make.
-"""
+"""Woods and hills, as see-through pictures to lay over the land."""
 
 from __future__ import annotations
 
 import base64
-import struct
-import zlib
-from collections.abc import Iterable, Sequence
+import io
+from collections.abc import Sequence
 from operator import sub
+
+from PIL import Image
 
 from squadwar.model.raster import WOOD, Raster
 
@@ -26,28 +24,25 @@ _LEAST_RELIEF = 250
 """Metres. Lower hills than this never reach the darkest shade."""
 
 
-def _png(rows: Iterable[bytes], raster: Raster, palette: Sequence[Colour]) -> str:
-    """An address for a picture with a palette."""
-    chunks = {
-        b"IHDR": struct.pack(">IIBBBBB", raster.columns, raster.rows, 8, 3, 0, 0, 0),
-        b"PLTE": b"".join(bytes(colour[:3]) for colour in palette),
-        b"tRNS": bytes(colour[3] for colour in palette),
-        b"IDAT": zlib.compress(b"".join(b"\0" + row for row in rows), 4),
-        b"IEND": b"",
-    }
-    data = b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
-        for name, body in chunks.items()
-    )
-    return "data:image/png;base64," + base64.b64encode(data).decode()
+def _picture(cells: bytes, raster: Raster, palette: Sequence[Colour]) -> Image.Image:
+    picture = Image.frombytes("P", (raster.columns, raster.rows), cells)
+    picture.putpalette([part for colour in palette for part in colour], "RGBA")
+    return picture
 
 
-def woods(cover: Raster) -> str:
+def address(picture: Image.Image) -> str:
+    """For a page that holds its own pictures."""
+    file = io.BytesIO()
+    picture.save(file, "PNG", compress_level=4)
+    return "data:image/png;base64," + base64.b64encode(file.getvalue()).decode()
+
+
+def woods(cover: Raster) -> Image.Image:
     is_wood = bytes(bool(value & WOOD) for value in range(256))
-    return _png((cover.row(number).translate(is_wood) for number in range(cover.rows)), cover, [_CLEAR, _WOOD])
+    return _picture(cover.cells.translate(is_wood), cover, [_CLEAR, _WOOD])
 
 
-def relief(heights: Raster) -> str:
+def relief(heights: Raster) -> Image.Image:
     """Higher ground is darker, and so is a slope that faces away from a light in the north-west."""
     ordered = sorted(heights.cells)
     top = max(ordered[int(_DARKEST_FROM * (len(ordered) - 1))], _LEAST_RELIEF // heights.scale)
@@ -57,4 +52,4 @@ def relief(heights: Raster) -> str:
         row, above = heights.row(number), heights.row(max(number - 1, 0))
         falls = map(sub, above[:1] + above[:-1], row)
         rows.append(bytes([shade_of[512 + height + 2 * fall] for height, fall in zip(row, falls, strict=True)]))
-    return _png(rows, heights, _SHADOWS)
+    return _picture(b"".join(rows), heights, _SHADOWS)

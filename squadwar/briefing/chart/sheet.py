@@ -6,8 +6,8 @@ import re
 
 from markupsafe import Markup
 
-from squadwar.briefing.chart.relief import relief, woods
-from squadwar.briefing.chart.svg import anchored, path, tag
+from squadwar.briefing.chart.relief import address, relief, woods
+from squadwar.briefing.chart.svg import Element, anchored, markup, path, tag
 from squadwar.briefing.chart.territory import Bounds, cells
 from squadwar.briefing.chart.window import Window, margin
 from squadwar.briefing.phrases import grid_width
@@ -31,9 +31,9 @@ def _bounds(map: Map) -> Bounds:
     return round(min(xs) - across), round(min(ys) - up), round(max(xs) + across), round(max(ys) + up)
 
 
-def _image(name: str, raster: Raster, address: str) -> str:
+def _image(name: str, raster: Raster, href: str) -> Element:
     width, height = raster.columns * raster.cell, raster.rows * raster.cell
-    return tag("image", name, x=raster.west, y=-raster.north, width=width, height=height, href=address)
+    return tag("image", name, x=raster.west, y=-raster.north, width=width, height=height, href=href)
 
 
 class Sheet:
@@ -47,16 +47,16 @@ class Sheet:
         self.box = self.window.box
         self.cells = cells({id: (town.x, town.y) for id, town in map.towns.items()}, self.bounds)
         self.outlines = {id: path(corner[:2] for corner in cell) + "Z" for id, cell in self.cells.items()}
-        self.ground = Markup(self._ground())
-        self.bridges = Markup(self._bridges())
+        self.ground = markup(self._ground())
+        self.bridges = markup(self._bridges())
         self.search_options = Markup(self._search_options())
-        self.margin = Markup(margin(self.window, grid_width(map)))
+        self.margin = markup(margin(self.window, grid_width(map)))
 
     def _search_options(self) -> str:
         option = Markup('<option value="{}" data-id="{}">')
         return "".join(option.format(self.map.label(place), place) for place in self.map.positions)
 
-    def _ways(self, kind: str) -> str:
+    def _ways(self, kind: str) -> list[Element]:
         """The ways themselves have no stroke: each copy paints them in a style of its own."""
         ways = [
             tag("path", id=f"link-{number}", d="M" + _BRIDGE_INDEX.sub(r"\1", link.route))
@@ -64,9 +64,9 @@ class Sheet:
             if link.kind == kind
         ]
         coats = (tag("use", f"{kind}-{coat}", href=f"#{kind}s") for coat in ("under", "over"))
-        return tag("g", "", *ways, id=f"{kind}s") + "".join(coats)
+        return [tag("g", "", *ways, id=f"{kind}s"), *coats]
 
-    def _ground(self) -> str:
+    def _ground(self) -> Element:
         map, (west, south, east, north) = self.map, self.bounds
         columns, rows = self.window.columns, self.window.rows
         grid = [f"M{c * SQUARE},{south}V{north}" for c in columns] + [f"M{west},{r * SQUARE}H{east}" for r in rows]
@@ -74,16 +74,16 @@ class Sheet:
             tag("path", "river", d="".join(f"M{line}" for line in map.rivers)),
             tag("path", "water", d="".join(f"M{line}Z" for line in map.water)),
             tag("path", "grid", d="".join(grid)),
-            self._ways("road"),
-            self._ways("rail"),
+            *self._ways("road"),
+            *self._ways("rail"),
         ]
-        hills = _image("relief", map.heights, relief(map.heights)) if map.heights else ""
-        trees = _image("woods", map.cover, woods(map.cover)) if map.cover else ""
-        return tag("g", "", hills, trees, tag("g", "", *lines, transform="scale(1 -1)"), clip_path="url(#sheet)")
+        hills = [_image("relief", map.heights, address(relief(map.heights)))] if map.heights else []
+        trees = [_image("woods", map.cover, address(woods(map.cover)))] if map.cover else []
+        return tag("g", "", *hills, *trees, tag("g", "", *lines, transform="scale(1 -1)"), clip_path="url(#sheet)")
 
-    def _bridges(self) -> str:
+    def _bridges(self) -> Element:
         """The script numbers them when the map is zoomed in."""
-        marks = (anchored("", (b.x, b.y), '<use href="#bridge"/>', id) for id, b in self.map.bridges.items())
+        marks = (anchored("", (b.x, b.y), tag("use", href="#bridge"), place=id) for id, b in self.map.bridges.items())
         return tag("g", "bridges", *marks)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from squadwar.briefing.chart.picture import XY
-from squadwar.briefing.chart.svg import anchored, tag
+from squadwar.briefing.chart.svg import Element, anchored, tag
 from squadwar.briefing.chart.territory import Bounds
 from squadwar.il2.grid import SQUARE, column_name
 
@@ -60,21 +60,22 @@ def _middle_in_view(square: int, low: float, high: float, least: float) -> float
     return (start + end) / 2 if end - start >= min(least, SQUARE) else None
 
 
-def margin(window: Window, grid_width: float) -> str:
+def margin(window: Window, grid_width: float) -> Element:
     """The names of the squares, and the scale. The script keeps them at the edge of what is in view."""
     west, south, east, north = window.bounds
     edge = 12 * window.scale
     every = math.ceil(2 * edge / SQUARE)
     top = [
-        anchored("", (x, north), f'<text y="13">{column_name(column, grid_width)}</text>')
+        anchored("", (x, north), tag("text", "", column_name(column, grid_width), y=13))
         for column in window.columns[::every]
         if (x := _middle_in_view(column, max(west + edge, 0), min(east, grid_width), 2 * edge))
     ]
     left = [
-        anchored("", (west, y), f'<text x="10" y="4">{row + 1}</text>')
+        anchored("", (west, y), tag("text", "", str(row + 1), x=10, y=4))
         for row in window.rows[::every]
         if (y := _middle_in_view(row, max(south + 2 * edge, 0), north - edge, 2 * edge))
     ]
     km = next((km for km in _BAR_KM if km * 1000 / window.scale <= _LONGEST_BAR), 1)
-    bar = f'<path d="M24,-16v5h{km * 1000 / window.scale:.1f}v-5"/><text x="29" y="-16">{km} km</text>'
-    return tag("g", "margin", tag("g", "columns", *top), tag("g", "rows", *left), anchored("scale", (west, south), bar))
+    bar = tag("path", d=f"M24,-16v5h{km * 1000 / window.scale:.1f}v-5")
+    scale = anchored("scale", (west, south), bar, tag("text", "", f"{km} km", x=29, y=-16))
+    return tag("g", "margin", tag("g", "columns", *top), tag("g", "rows", *left), scale)
