@@ -12,7 +12,7 @@ from squadwar.model.journal import Journal
 from squadwar.model.manifest import Manifest
 from squadwar.model.map import Map
 from squadwar.model.orders import Orders
-from squadwar.model.results import Results
+from squadwar.model.results import Host, Results
 from squadwar.model.room import Arrangements, Links, Posted, Week
 from squadwar.model.rulings import Rulings
 from squadwar.model.scenario import Aliases, Campaign, Scenario, Undos
@@ -21,7 +21,7 @@ from squadwar.model.state import State
 from squadwar.model.survey import Survey
 from squadwar.resources import SCHEMAS
 
-TYPED = (Scenario, Orders, Map, Catalogue, Aliases, CombatModel)
+TYPED = (Scenario, Orders, Map, Catalogue, Aliases, CombatModel, Host)
 """Files that people may write, in which `format` is optional."""
 WRITTEN = (Campaign, State, Manifest, Results, Rulings, Journal, Undos, Seal, Survey, Links, Arrangements, Week, Posted)
 

@@ -83,6 +83,12 @@ def _debrief(file: Path, mission: Path, run: int | None, as_json: bool, encoding
 @ENCODING
 def log(file: Path, mission: Path | None, number: int | None, as_json: bool, encoding: str | None) -> None:
     """Read any event log: its missions, or with --mission the debrief of one."""
+    from squadwar.il2.text import reading_of
+    from squadwar.wording.reading import guessed, read_as
+
+    reading = reading_of(file, encoding)
+    for line in [*read_as(file, reading), *(f"Warning: {warning}" for warning in guessed(file, reading))]:
+        say(line, err=True)
     if mission:
         return _debrief(file, mission, number, as_json, encoding)
     if number:

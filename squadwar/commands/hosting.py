@@ -21,8 +21,8 @@ def install(files: list[Path], folder: Path) -> list[Path]:
     return [folder / file.name for file in files]
 
 
-def game_log(game: Path) -> Path:
-    path = read_conf(game).log_path()
+def game_log(game: Path, code_page: str | None = None) -> Path:
+    path = read_conf(game, code_page).log_path()
     if not path.is_file():
         raise Refusal(f"{path}: The game has not written this log yet. Fly the mission with this machine as host.")
     return path

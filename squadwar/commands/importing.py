@@ -13,15 +13,17 @@ from squadwar.commands.hosting import game_log, install_folder
 from squadwar.commands.log_choice import Choice, choose_runs
 from squadwar.debrief.facts import debrief
 from squadwar.debrief.scoreboard import Compared, against_the_scoreboard
+from squadwar.documents.document import to_yaml
 from squadwar.il2.compare import Comparison, compare_missions
 from squadwar.il2.events import Event
 from squadwar.il2.mission import Mission
+from squadwar.il2.text import codec
 from squadwar.model.journal import Entry, PilotRecord
 from squadwar.model.manifest import Manifest
 from squadwar.model.names import slug
 from squadwar.model.orders import BothOrders
 from squadwar.model.problems import Refusal
-from squadwar.model.results import LogSource, Results
+from squadwar.model.results import Host, LogSource, Results
 from squadwar.model.rulings import EditResults, Ruling
 from squadwar.model.state import State
 from squadwar.rules.air.fates import ground_loss
@@ -124,8 +126,17 @@ def _keep_logs(frame: FrameFolder, choice: Choice, encoding: str | None, change:
     sources = []
     for file, run in choice.runs:
         given = choice.logs[file]
-        sources.append(LogSource(names[file], given.sha256, run.number, encoding, text_digest(given.log.path)))
+        text_sha256, code_page = text_digest(given.log.path), given.log.reading.code_page
+        sources.append(LogSource(names[file], given.sha256, run.number, encoding, text_sha256, code_page))
     return sources
+
+
+def _host_code_page(campaign: CampaignFolder, named: str | None, change: Transaction) -> str | None:
+    """One that is named is remembered. Unicode is an editor's doing, and tells nothing of the host."""
+    if not named or codec(named).startswith("utf"):
+        return campaign.code_page()
+    change.write(campaign.host_file, to_yaml(Host(codec(named))))
+    return codec(named)
 
 
 def import_logs(
@@ -136,13 +147,18 @@ def import_logs(
     game: Path | None = None,
     mission: Path | None = None,
     encoding: str | None = None,
+    code_page: str | None = None,
 ) -> Imported:
-    """`mission` is the file that was flown, if the GM touched it up and saved it elsewhere."""
+    """`mission` is the file that was flown, if the GM touched it up and saved it elsewhere.
+
+    `encoding` is that of the whole logs, and `code_page` the host's, for their lines that are not in UTF-8.
+    """
     frame, change = campaign.open_frame(), campaign.transaction()
     manifest, orders = require_build(frame)
     copies = [frame.mission_file(manifest.mission)]
+    code_page = _host_code_page(campaign, code_page or encoding, change)
     if game:
-        logs = [*logs, game_log(game)]
+        logs = [*logs, game_log(game, code_page)]
         copies.insert(0, install_folder(game, manifest.dogfight) / copies[0].name)
     if mission and not mission.is_file():
         raise Refusal(f"{mission}: There is no such mission. Check its name and folder.")
@@ -150,7 +166,7 @@ def import_logs(
     if manifest.resumes and not runs:
         # The game may have wiped its log since the crash, so the stored one is looked through too.
         logs = [*logs, *(path for path in sorted(frame.logs.glob("*.lst")) if path not in logs)]
-    choice = choose_runs(frame, names, logs, runs, encoding)
+    choice = choose_runs(frame, names, logs, runs, encoding, code_page)
     rulings = read_results(frame, manifest)[1] if frame.results_file.exists() else frame.rulings
     flown, changes = _touched_up(frame, manifest, orders, [mission] if mission else copies, change)
     results = debrief(manifest, (choice.logs[file].log.events(run) for file, run in choice.runs), changes)

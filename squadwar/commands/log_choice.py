@@ -63,7 +63,7 @@ def _why_not(frame: FrameFolder, name: str, log: Log) -> str:
     return f"{log.path}:{run.first_line}: This is the log of {run.stem}, {what}. Give the log of {name}.mis."
 
 
-def _list_runs(names: list[str], paths: Sequence[Path], encoding: str | None) -> Choice:
+def _list_runs(names: list[str], paths: Sequence[Path], encoding: str | None, code_page: str | None) -> Choice:
     choice, wanted = Choice(), {name.lower() for name in names}
     for path in paths:
         with opened(path, MAX_LOG_BYTES):  # refuses a file that is missing or too large
@@ -71,7 +71,7 @@ def _list_runs(names: list[str], paths: Sequence[Path], encoding: str | None) ->
         if any(given.sha256 == sha256 for given in choice.logs):
             choice.repeats.append(path)
             continue
-        log = Log(path, encoding)
+        log = Log(path, encoding, code_page)
         for run in log.runs:
             if run.stem.lower() in wanted if run.stem else run.began or run.losses:
                 choice.listed.append(Candidate(len(choice.logs), run))
@@ -101,13 +101,18 @@ def _is_of(candidate: Candidate, mission: str) -> bool:
 
 
 def choose_runs(
-    frame: FrameFolder, names: list[str], paths: Sequence[Path], numbers: Sequence[int], encoding: str | None
+    frame: FrameFolder,
+    names: list[str],
+    paths: Sequence[Path],
+    numbers: Sequence[int],
+    encoding: str | None,
+    code_page: str | None = None,
 ) -> Choice:
     """`names` are those that the mission may have been flown under. `numbers` are the runs that the GM named.
 
     A run with no header, as in a pilot's partial log, is listed but taken only if the GM names it.
     """
-    choice = _list_runs(names, paths, encoding)
+    choice = _list_runs(names, paths, encoding, code_page)
     ours = [candidate for candidate in choice.listed if candidate.run.stem]
     if not ours and not (choice.listed and numbers):
         messages = [_why_not(frame, names[0], given.log) for given in choice.logs]

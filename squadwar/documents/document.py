@@ -12,7 +12,7 @@ import msgspec
 from squadwar.documents import yaml_reader, yaml_writer
 from squadwar.documents.coercion import Coercer
 from squadwar.documents.schemas import is_valid, schema_of, schema_problems
-from squadwar.il2.text import decode, detect_encoding
+from squadwar.il2.text import decode, detect_encoding, foreign_words
 from squadwar.migrations.settings import upgrade
 from squadwar.model.base import FORMAT, MOST_TYPED, MOST_TYPED_BYTES, Record, as_json
 from squadwar.model.map import Map
@@ -125,15 +125,15 @@ def document_of(name: str, data: bytes, kind: type[R], *, typed: bool, encoding:
         raise Refusal(f"{name}: This file is past the limit of {limit:,} bytes. Check that it is the right file.")
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise Refusal(f"{name}:1: This is a word processor's file or an archive. Save it as plain text.")
-    guess = detect_encoding(data)[0]
-    if not encoding and guess.startswith("cp") and (named := _ENCODING_LINE.search(data)):
-        encoding = named[1].decode()
-    text = decode(data, encoding)
+    taken = detect_encoding(data, encoding)[0]
+    guessed = not encoding and taken.startswith("cp")
+    if guessed and (named := _ENCODING_LINE.search(data)):
+        taken, guessed = named[1].decode(), False
+    text = decode(data, taken)
     document = Document(name, text, kind, typed=typed)
-    if not encoding and guess.startswith("cp"):
-        words = dict.fromkeys(word for word in re.split(r"[\s,:\[\]{}]+", text) if not word.isascii())
+    if guessed:
         document.warnings.append(
-            f"{name} is not in UTF-8, so its code page was guessed to be {guess}: {', '.join(list(words)[:8])}. "
+            f"{name} is not in UTF-8, so its code page was guessed to be {taken}: {', '.join(foreign_words(text))}. "
             "If that is misspelt, add a line such as '# encoding: cp1250' to the file."
         )
     return document

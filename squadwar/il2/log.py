@@ -183,6 +183,6 @@ def parse_blocks(blocks: Iterable[str], first_line: int = 1) -> Iterator[Event]:
     return chain.from_iterable(map(LogParser(first_line).feed, blocks))
 
 
-def read_events(path: Path, encoding: str | None = None) -> Iterator[Event]:
-    """Every event of a log file, in flat memory. `encoding` overrides the guess."""
-    return parse_blocks(read_blocks(path, encoding))
+def read_events(path: Path, encoding: str | None = None, code_page: str | None = None) -> Iterator[Event]:
+    """Every event of a log file, in flat memory. The other arguments are those of `text.reading_of`."""
+    return parse_blocks(read_blocks(path, encoding, code_page))

@@ -10,7 +10,7 @@ from squadwar.il2.errors import Il2Error
 from squadwar.il2.events import LOSS_KINDS, Event
 from squadwar.il2.limits import MAX_RUNS
 from squadwar.il2.log import parse_blocks, read_events
-from squadwar.il2.text import read_blocks
+from squadwar.il2.text import read_blocks, reading_of
 
 KEPT_EVENTS = 40_000
 """A log with at most this many events (about 2.5 MB) is parsed once and kept; a larger one is read again for a run."""
@@ -93,10 +93,11 @@ def _count(run: Run, event: Event) -> None:
 class Log:
     """A log file's `runs`, and the events of any of them. Memory stays flat however large the file is."""
 
-    def __init__(self, path: Path, encoding: str | None = None) -> None:
+    def __init__(self, path: Path, encoding: str | None = None, code_page: str | None = None) -> None:
         self.path = path
         self.encoding = encoding
-        stream = read_events(path, encoding)
+        self.reading = reading_of(path, encoding, code_page)
+        stream = read_events(path, encoding, self.reading.code_page)
         head = list(islice(stream, KEPT_EVENTS + 1))
         self._kept = head if len(head) <= KEPT_EVENTS else None
         self.runs = split_runs(chain(head, stream), path)
@@ -112,7 +113,7 @@ class Log:
 
     def _blocks_from(self, line: int) -> Iterator[str]:
         skip = line - 1
-        for block in read_blocks(self.path, self.encoding):
+        for block in read_blocks(self.path, self.encoding, self.reading.code_page):
             count = block.count("\n") if skip else 0
             if skip > count:
                 skip -= count

@@ -7,20 +7,21 @@ import codecs
 import io
 import re
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import filterfalse, islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from squadwar.il2.errors import Il2Error, quoted
 from squadwar.il2.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_LOG_BYTES
 
-_MARKS = ((codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be"))
+CODE_PAGES = ("cp1250", "cp1251", "cp1252")
+"""Those of Windows in Central Europe, in Cyrillic, and in the West."""
+_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+_MARKS = {"\ufeff".encode(name): name for name in ("utf-8", *_WIDE)}
 _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b\x08")
 _SAMPLE_BYTES = 100_000
-_CENTRAL_EUROPEAN = re.compile(rb"[\x8c\x8d\x8f\x9d\x9f\xa3\xa5\xaf\xbc][a-z\xe0-\xff]|[A-Za-z][\xb3\xb9\xbe\xbf]")
-"""Polish and Slovak letters within a word, which Windows-1252 would make signs such as £ and ³."""
 
 
 @contextmanager
@@ -56,7 +57,7 @@ def _refuse_archive(head: bytes, path: Path) -> None:
         raise Il2Error("this is an archive or an office document. Unpack it, or save it as plain text.", path)
 
 
-def _codec(encoding: str) -> str:
+def codec(encoding: str) -> str:
     try:
         b"\0\0\0\0".decode(encoding, "replace")
         return codecs.lookup(encoding).name
@@ -64,73 +65,42 @@ def _codec(encoding: str) -> str:
         raise Il2Error(f"there is no encoding {quoted(encoding)}. Try cp1251, cp1252, cp1250 or utf-8.") from None
 
 
-def _declared(head: bytes, encoding: str | None) -> tuple[str | None, bytes]:
-    """The encoding that a file's first bytes or the user's word settle, and the byte order mark if there is one."""
-    wanted = _codec(encoding) if encoding else None
-    if wanted == "utf-32" or head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        big = head.startswith(b"\0")
-        name, mark = ("utf-32-be", codecs.BOM_UTF32_BE) if big else ("utf-32-le", codecs.BOM_UTF32_LE)
-        return name, mark if head.startswith(mark) else b""
-    for mark, name in _MARKS:
-        if head.startswith(mark):
-            # The game may have added lines in its code page to a file saved as UTF-8, so that mark settles nothing.
-            return (name if wanted or name != "utf-8" else None), mark
-    if wanted and wanted != "utf-16":
-        return wanted.removesuffix("-sig"), b""
-    # UTF-16 has a NUL in every other byte. The NULs that a crash leaves come in a row.
-    sample = head[:4096].strip(b"\0")
-    start = head[:4096].find(sample)
-    even, odd = (head[start + shift : start + len(sample) : 2].count(0) for shift in (start % 2, 1 - start % 2))
-    if max(even, odd) > max(len(sample) // 5, 4 * min(even, odd)) or wanted:
-        return ("utf-16-be" if even > odd else "utf-16-le"), b""
-    return None, b""
+def _guess(data: bytes, among: tuple[str, ...]) -> str:
+    """The library's choice. It is UTF-8 if the library finds that to fit, and the first of `among` if nothing fits."""
+    from charset_normalizer import from_bytes
+
+    if b"\0" in data:  # perhaps UTF-16, which cannot be cut into words
+        sample, most_mess = data, 1
+    else:  # The library overlooks a few names among English words, and needs more letters than one name has.
+        words = b" ".join(dict.fromkeys(word for word in data.split() if not word.isascii())) + b" "
+        sample, most_mess = words * (1 + 500 // len(words)), 100
+    matches = from_bytes(sample, cp_isolation=list(among), threshold=most_mess, preemptive_behaviour=False)
+    if any("utf_8" in match.could_be_from_charset for match in matches):
+        return "utf-8"
+    return codec(best.encoding) if (best := matches.best()) else among[0]
 
 
 def guess_code_page(data: bytes) -> str:
-    """Windows-1250, -1251 or -1252. Russian words are all high bytes; others have one or two among ASCII letters.
-
-    A word of just two high bytes could be either, and counts half.
-    """
-    cyrillic = western = 0
-    for word in set(re.findall(rb"[A-Za-z\xa8\xb8\xc0-\xff]+", data)):
-        high = sum(byte > 127 for byte in word)
-        if high == len(word):
-            cyrillic += min(high - 1, 2)
-        elif high > 2 and re.search(rb"[\x80-\xff]{3}", word):
-            cyrillic += 2
-        else:
-            western += 2 * (high > 0)
-    if cyrillic and cyrillic >= western:
-        return "cp1251"
-    return "cp1250" if _CENTRAL_EUROPEAN.search(data) else "cp1252"
-
-
-def _is_utf8(data: bytes) -> bool:
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def _foreign_lines(data: bytes) -> bytes:
-    """A sample of the lines that are not UTF-8."""
-    sample = bytearray()
-    if not data.isascii() and not _is_utf8(data):
-        for line in filterfalse(_is_utf8, filterfalse(bytes.isascii, data.splitlines(keepends=True))):
-            sample += line
-            if len(sample) > _SAMPLE_BYTES:
-                break
-    return bytes(sample[:_SAMPLE_BYTES])
+    """Windows-1250, -1251 or -1252. A few short names are little to go by, so say which was taken."""
+    return "cp1252" if data.isascii() else _guess(data, CODE_PAGES)
 
 
 def detect_encoding(data: bytes, encoding: str | None = None) -> tuple[str, bytes]:
     """The name of the codec for a whole file, and its byte order mark (or no bytes)."""
-    name, mark = _declared(data, encoding)
-    if name is None:
-        foreign = b"" if mark else _foreign_lines(data)
-        name = guess_code_page(foreign) if foreign else "utf-8"
-    return name, mark
+    named = codec(encoding).removesuffix("-sig") if encoding else None
+    for mark, name in _MARKS.items():
+        if data.startswith(mark):
+            return name, mark
+    if named in ("utf-16", "utf-32"):
+        return _guess(data, (f"{named}-le", f"{named}-be")), b""
+    if named or (data.isascii() and b"\0" not in data):
+        return named or "utf-8", b""
+    return _guess(data, ("utf-8", *CODE_PAGES, *(_WIDE if b"\0" in data else ()))), b""
+
+
+def foreign_words(text: str) -> list[str]:
+    """The first few that a wrong code page would misspell."""
+    return list(dict.fromkeys(filterfalse(str.isascii, re.split(r"[\s,:\[\]{}]+", text))))[:8]
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:
@@ -153,13 +123,19 @@ def too_long(file: Path | str | None, line: int) -> Il2Error:
     )
 
 
+def _log_codec(stream: BinaryIO, path: Path, encoding: str | None) -> str | None:
+    """The one that all of a log is in, or None if its lines are as the game wrote them. The stream passes the mark."""
+    head = stream.read(4096)
+    _refuse_archive(head, path)
+    name, mark = detect_encoding(head, encoding)
+    stream.seek(len(mark))
+    return name if encoding or name in _WIDE else None
+
+
 def _pieces(path: Path, encoding: str | None) -> Iterator[bytes]:
-    """A file in pieces of UTF-8 or of a code page yet to be guessed."""
+    """A file in pieces of UTF-8 or of the host's code page."""
     with opened(path, MAX_LOG_BYTES) as stream:
-        head = stream.read(4096)
-        _refuse_archive(head, path)
-        name, mark = _declared(head, encoding)
-        stream.seek(len(mark))
+        name = _log_codec(stream, path, encoding)
         decoder = codecs.getincrementaldecoder(name)("replace") if name else None
         while piece := stream.read(MAX_LINE_LENGTH):
             yield decoder.decode(piece).encode("utf-8", "replace") if decoder else piece
@@ -183,18 +159,43 @@ def _whole_lines(path: Path, encoding: str | None) -> Iterator[bytes]:
         yield rest
 
 
-def _survey(path: Path, encoding: str | None) -> str:
-    """Look through a file before any of it is used: refuse an endless line at once, and guess the code page."""
-    foreign = b""
+def _is_utf8(data: bytes) -> bool:
+    return data.decode("utf-8", "replace").encode() == data
+
+
+def lines_in_code_page(path: Path, encoding: str | None = None) -> bytes:
+    """A sample of a log's lines that are not UTF-8. It goes through the whole file, and so refuses an endless line."""
+    sample = b""
     for block in _whole_lines(path, encoding):
-        if len(foreign) < _SAMPLE_BYTES:
-            foreign += _foreign_lines(block)
-    return guess_code_page(foreign)
+        if len(sample) < _SAMPLE_BYTES and not block.isascii():
+            sample += b"".join(line for line in block.splitlines(keepends=True) if not _is_utf8(line))[:_SAMPLE_BYTES]
+    return sample
 
 
-def read_blocks(path: Path, encoding: str | None = None) -> Iterator[str]:
-    """A file as blocks of whole lines, in flat memory. Only the last block can end without LF."""
-    code_page = _survey(path, encoding)
+class Reading(NamedTuple):
+    """How a log is read. If it has lines in a `code_page`, `words` are some of theirs as they come out."""
+
+    encoding: str
+    code_page: str | None = None
+    words: Sequence[str] = ()
+    guessed: bool = False
+
+
+def reading_of(path: Path, encoding: str | None = None, code_page: str | None = None) -> Reading:
+    """`encoding` is that of the whole file. `code_page` is the host's, for the lines that are not in UTF-8."""
+    if sample := lines_in_code_page(path, encoding):
+        taken = codec(code_page) if code_page else guess_code_page(sample)
+        return Reading(taken, taken, foreign_words(sample.decode(taken, "replace")), guessed=not code_page)
+    with opened(path, MAX_LOG_BYTES) as stream:
+        return Reading(_log_codec(stream, path, encoding) or "utf-8")
+
+
+def read_blocks(path: Path, encoding: str | None = None, code_page: str | None = None) -> Iterator[str]:
+    """A file as blocks of whole lines, in flat memory. Only the last block can end without LF.
+
+    The game goes on writing in its code page to a log that an editor has saved as UTF-8, so that may hold both.
+    """
+    code_page = code_page or guess_code_page(lines_in_code_page(path, encoding))
     for block in _whole_lines(path, encoding):
         try:
             text = block.decode("utf-8")

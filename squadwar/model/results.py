@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from squadwar.model.base import Count, Positive, Record, Side
+from squadwar.model.base import Count, Name, Positive, Record, Side
 from squadwar.model.manifest import Due, Unit
 
 Happening = Literal[
@@ -115,7 +115,8 @@ class Story(Record):
 class LogSource(Record):
     """One run of one file in the frame's `logs` folder. Runs count from 1 within their file.
 
-    `text_sha256` is the file's digest with LF line ends.
+    `text_sha256` is the file's digest with LF line ends. `encoding` is the one that the GM named for the whole file,
+    and `code_page` the one that its lines were read in where they were not UTF-8.
     """
 
     file: str
@@ -123,6 +124,13 @@ class LogSource(Record):
     run: Positive
     encoding: str | None = None
     text_sha256: str | None = None
+    code_page: str | None = None
+
+
+class Host(Record):
+    """What a war remembers of the machine that its missions are flown on."""
+
+    code_page: Name
 
 
 class Results(Record):

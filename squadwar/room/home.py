@@ -10,7 +10,7 @@ from squadwar.room import access, clock, consent, scenarios
 from squadwar.room.casebook import casebook
 from squadwar.room.doors import ANYONE, door
 from squadwar.room.files import kneeboard_names, report_names
-from squadwar.room.hosting import to_fly
+from squadwar.room.hosting import host_code_page, to_fly
 from squadwar.room.orders import orders_on_file, why_closed
 from squadwar.room.pilots import muster
 from squadwar.room.visit import Visit, now
@@ -63,7 +63,11 @@ def _for_judges(visit: Visit) -> dict[str, object]:
 def _for_a_host(visit: Visit) -> dict[str, object]:
     if visit.role != "host" and not visit.is_umpire:
         return {}
-    return {"flying": visit.room.read(to_fly), "crashed": visit.room.read(clock.crashed)}
+    return {
+        "flying": visit.room.read(to_fly),
+        "crashed": visit.room.read(clock.crashed),
+        "code_page": visit.room.read(host_code_page),
+    }
 
 
 def _for_a_side(visit: Visit) -> dict[str, object]:

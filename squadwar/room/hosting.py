@@ -20,6 +20,7 @@ from squadwar.commands.resuming import resume
 from squadwar.documents.document import read
 from squadwar.il2.conf import install_names
 from squadwar.il2.errors import Il2Error
+from squadwar.il2.text import CODE_PAGES
 from squadwar.mission.host_sheet import resume_sheet
 from squadwar.model.names import slug
 from squadwar.model.problems import Refusal
@@ -32,6 +33,7 @@ from squadwar.store.builds import valid_build
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.importing import import_warnings
 from squadwar.wording.outcome import Outcome
+from squadwar.wording.reading import guessed, read_as
 from squadwar.wording.seals import outcome_of
 
 HOSTS = ("host", *GM)
@@ -63,6 +65,10 @@ def to_fly(frame: FrameFolder) -> ToFly | None:
                 return None
             archive.write(path, f"{folder}/{path.name}")
     return ToFly(name, sheet, buffer.getvalue())
+
+
+def host_code_page(frame: FrameFolder) -> str | None:
+    return frame.campaign.code_page()
 
 
 def _require_host(visit: Visit) -> None:
@@ -121,6 +127,9 @@ def _found(done: Imported) -> Outcome:
     taken = " and ".join(str(choice.listed.index(run) + 1) for run in choice.runs)
     lines += [*choice.menu(), f"Taking run {taken}: {choice.why}."]
     outcome = outcome_of(done, [*lines, f"The mission ran for {done.results.seconds // 60} minutes."], "")
+    for log, _ in choice.logs:
+        outcome.lines += read_as(log.path, log.reading)
+        outcome.warnings += guessed(log.path, log.reading, "choose the host's language under 'Names are misspelt'")
     outcome.warnings += import_warnings(done)
     for folder in folders:
         outcome.lines = [line.replace(folder, "") for line in outcome.lines]
@@ -130,11 +139,13 @@ def _found(done: Imported) -> Outcome:
 
 @door("POST", "log", HOSTS, MOST_UPLOAD_BYTES)
 def take_log(visit: Visit) -> Response:
-    """With no file, it takes other runs of the log that is in."""
+    """With no file, it takes other runs of the log that is in, or reads it in another code page."""
     _require_host(visit)
-    runs = _runs_named()
+    runs, code_page = _runs_named(), request.form.get("code_page") or None
+    if code_page and code_page not in CODE_PAGES:
+        raise Refusal("Choose the host's language from the list.")
     with uploads("log", ".lst") as logs, visit.war() as campaign:
-        done = import_logs(campaign, logs or _stored_logs(campaign.open_frame()), runs=runs)
+        done = import_logs(campaign, logs or _stored_logs(campaign.open_frame()), runs=runs, code_page=code_page)
     return visit.tell(_found(done))
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from squadwar.documents.document import Document, open_document, read
+from squadwar.il2.errors import Il2Error
+from squadwar.il2.text import codec
 from squadwar.migrations.catalogues import FIRST_MENDED_BUILDER, completed, mended, needs_mending
 from squadwar.model.base import SIDES, Record, Side, digest
 from squadwar.model.catalogue import Catalogue
@@ -17,6 +19,7 @@ from squadwar.model.manifest import Manifest
 from squadwar.model.map import Map
 from squadwar.model.names import slug
 from squadwar.model.problems import Problem, Refusal
+from squadwar.model.results import Host
 from squadwar.model.rulings import Ruling, Rulings
 from squadwar.model.scenario import Aliases, Campaign, Undo, Undos
 from squadwar.model.state import RULES_VERSION, State
@@ -121,6 +124,7 @@ class CampaignFolder:
         self._obstacle = obstacle
         self.undos_file = root / "undos.yaml"
         self.aliases_file = root / "aliases.yaml"
+        self.host_file = root / "host.yaml"
 
     @cached_property
     def _document(self) -> Document[Campaign]:
@@ -169,6 +173,16 @@ class CampaignFolder:
 
     def aliases(self) -> Aliases:
         return open_document(self.aliases_file, Aliases, typed=True).record if self.aliases_file.exists() else Aliases()
+
+    def code_page(self) -> str | None:
+        """The host's, once somebody has named it. Each log's own is in its results, so no seal covers this."""
+        if not self.host_file.exists():
+            return None
+        document = open_document(self.host_file, Host, typed=True)
+        try:
+            return codec(document.record.code_page)
+        except Il2Error as error:
+            raise Refusal(*document.messages([Problem(("code_page",), str(error))])) from None
 
     def current(self) -> FrameFolder:
         """The open frame, or the final position of a war that has ended."""

@@ -13,6 +13,8 @@ from squadwar.documents.document import open_document, to_yaml
 from squadwar.il2.compare import Comparison, compare_missions
 from squadwar.il2.mission import Mission
 from squadwar.il2.runs import Log
+from squadwar.il2.text import lines_in_code_page
+from squadwar.migrations.code_pages import code_page_then
 from squadwar.migrations.readings import as_stored_by
 from squadwar.model.base import SIDES, digest
 from squadwar.model.manifest import Manifest
@@ -83,7 +85,7 @@ def derive(frame: FrameFolder, manifest: Manifest, stored: Results) -> Results:
     runs = []
     for source in stored.logs:
         path = _stored_log(frame, source)
-        log = Log(path, source.encoding)
+        log = Log(path, source.encoding, source.code_page or code_page_then(lines_in_code_page(path, source.encoding)))
         if source.run > len(log.runs):
             raise Refusal(f"{frame.results_file}: {source.file} has no run {source.run}. Import the log again.")
         runs.append(log.events(log.runs[source.run - 1]))

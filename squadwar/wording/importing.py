@@ -13,6 +13,7 @@ from squadwar.model.map import Map
 from squadwar.report.sorties import hits_list, pilots_table
 from squadwar.wording import scoreboard
 from squadwar.wording.outcome import Outcome
+from squadwar.wording.reading import guessed, read_as
 from squadwar.wording.seals import outcome_of
 
 
@@ -26,6 +27,8 @@ def _runs(done: Imported) -> Iterator[str]:
     choice = done.choice
     for path in choice.repeats:
         yield f"{path} is the same as an earlier file, and counts once."
+    for log, _ in choice.logs:
+        yield from read_as(log.path, log.reading)
     yield f"Runs of {done.manifest.mission}:"
     yield from choice.menu()
     taken = " and ".join(str(choice.listed.index(candidate) + 1) for candidate in choice.runs)
@@ -75,6 +78,8 @@ def import_warnings(done: Imported) -> Iterator[str]:
 def imported(map: Map, done: Imported) -> Outcome:
     then = "squadwar resolve (correct anything first with squadwar rule)"
     outcome = outcome_of(done, [*_runs(done), *_losses(map, done), *_pilots(done)], then)
+    fix = "import it again with --encoding cp1250, cp1251 or cp1252, which the war remembers"
+    outcome.warnings += [warning for log, _ in done.choice.logs for warning in guessed(log.path, log.reading, fix)]
     outcome.warnings += [*import_warnings(done), *(scoreboard.difference(one) for one in done.scoreboard.differences)]
     return outcome
 

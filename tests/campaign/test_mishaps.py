@@ -101,7 +101,7 @@ def test_a_code_page_is_guessed_aloud_and_can_be_named(war):
     names, told = _pilots(war, "    target: birch\n    pilots: [Łukasz]\n", encoding="cp1250")
     assert names == ["Łukasz"] and "guessed to be cp1250: Łukasz" in told
     czech = "    target: birch\n    pilots: [Jiří]\n"
-    assert "guessed to be cp1252: Jiøí" in _pilots(war, czech, encoding="cp1250")[1]
+    assert "guessed to be cp1250: Jiří" in _pilots(war, czech, encoding="cp1250")[1]
     assert _pilots(war, czech, "--encoding", "cp1250", encoding="cp1250")[0] == ["Jiří"]
     names, told = _pilots(war, czech + "# encoding: cp1250\n", encoding="cp1250")
     assert names == ["Jiří"] and "Warning" not in told
