@@ -171,7 +171,7 @@ def against_rival(folder: Path, rival_python: str = sys.executable) -> list[Resu
     return [
         _race("parsing a synthetic log", 20, synthetic, lambda: parse_seconds(synthetic, 10) / 10, rival_python),
         _race("parsing the rival's sample lines", 20, repeated, lambda: parse_seconds(repeated, 3) / 3, rival_python),
-        _race("log --json on those lines", 10, repeated, lambda: _json_seconds(repeated), rival_python),
+        _race("log --json on those lines", 20, repeated, lambda: _json_seconds(repeated), rival_python),
     ]
 
 

@@ -41,7 +41,7 @@ def is_valid(record: type, tree: Any) -> bool:
 
 
 def schema_problems(record: type, tree: Any) -> list[Problem]:
-    """The compiled validator passes a good file in a fraction of the time; `jsonschema` explains a bad one."""
+    """`jsonschema` explains a bad file. On good files it would take `build` and `resolve` past the speed target."""
     if is_valid(record, tree):
         return []
     import jsonschema

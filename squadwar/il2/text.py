@@ -1,6 +1,7 @@
 """Turns files into text, however they were saved.
 
-The game writes in its machine's code page, and people save the result again from any editor.
+The game writes in its machine's code page, and people save the result again from any editor. Where neither
+the user nor a byte order mark names the encoding, charset-normalizer does.
 """
 
 import codecs
