@@ -8,10 +8,11 @@ from typing import Any
 
 import yaml
 
-from squadwar.documents.scalars import MOST_DEPTH, NULLS, NullWord, Quoted, literal
+from squadwar.documents.scalars import NULLS, NullWord, Quoted, literal
 from squadwar.model.names import fold
 from squadwar.model.problems import KeyPath
 
+MOST_DEPTH = 30
 MOST_ALIASED = 20_000
 """How many values all of a file's aliases may stand for."""
 
@@ -76,6 +77,7 @@ class _TreeBuilder:
         self.inner = _Open(self.documents)
         self.outer: list[_Open] = []
         self.anchors: dict[str, Any] = {}
+        self.referred_to = set(re.findall(r"\*([-\w]+)", text, re.ASCII))
         self.aliased = 0
         self.document_line = 0
 
@@ -83,7 +85,7 @@ class _TreeBuilder:
         """To YAML, `!Ivan` is a tag and `&JG11 Otto` an anchor. With no use as such, they are what they look like."""
         if event.tag:
             return not event.tag.startswith("tag:yaml.org")
-        return not event.style and f"*{event.anchor}" not in self.text
+        return not event.style and event.anchor not in self.referred_to
 
     def _scalar(self, event: Any) -> Any:
         text = event.value

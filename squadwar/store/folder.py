@@ -9,12 +9,17 @@ from pathlib import Path
 from typing import TypeVar
 
 from squadwar.documents.document import Document, open_document, read
+from squadwar.il2.errors import Il2Error
+from squadwar.il2.text import codec
 from squadwar.migrations.catalogues import FIRST_MENDED_BUILDER, completed, mended, needs_mending
 from squadwar.model.base import SIDES, Record, Side, digest
+from squadwar.model.catalogue import Catalogue
 from squadwar.model.journal import Journal
 from squadwar.model.manifest import Manifest
+from squadwar.model.map import Map
 from squadwar.model.names import slug
 from squadwar.model.problems import Problem, Refusal
+from squadwar.model.results import Host
 from squadwar.model.rulings import Ruling, Rulings
 from squadwar.model.scenario import Aliases, Campaign, Undo, Undos
 from squadwar.model.state import RULES_VERSION, State
@@ -25,7 +30,6 @@ from squadwar.rules.frames.overruling import overruled
 from squadwar.rules.frames.state_checks import state_problems
 from squadwar.store import own_files
 from squadwar.store.lock import locked
-from squadwar.store.map_cache import MapCache
 from squadwar.store.transaction import COMMIT, Transaction, recover
 
 CAMPAIGN_FILE = "campaign.yaml"
@@ -118,9 +122,9 @@ class CampaignFolder:
         """`obstacle` is why it may only be read."""
         self.root = root
         self._obstacle = obstacle
-        self._map_cache: MapCache | None = None
         self.undos_file = root / "undos.yaml"
         self.aliases_file = root / "aliases.yaml"
+        self.host_file = root / "host.yaml"
 
     @cached_property
     def _document(self) -> Document[Campaign]:
@@ -137,8 +141,7 @@ class CampaignFolder:
 
     @cached_property
     def _stored_world(self) -> World:
-        self._map_cache = cached = MapCache(self.root / "map.yaml", self.root / "catalogue.yaml")
-        return World(cached.map, completed(cached.catalogue))
+        return World(read(self.root / "map.yaml", Map), completed(read(self.root / "catalogue.yaml", Catalogue)))
 
     @cached_property
     def world(self) -> World:
@@ -148,10 +151,6 @@ class CampaignFolder:
     def world_of(self, build: Manifest | None) -> World:
         """The world that a mission was built in. Its cards and seats must have the names that it has."""
         return self._stored_world if build and build.builder < FIRST_MENDED_BUILDER else self.world
-
-    def save_map_cache(self) -> None:
-        if self._map_cache:
-            self._map_cache.save()
 
     def forget(self) -> None:
         """Read the campaign's own files again, after a step that changed them."""
@@ -174,6 +173,16 @@ class CampaignFolder:
 
     def aliases(self) -> Aliases:
         return open_document(self.aliases_file, Aliases, typed=True).record if self.aliases_file.exists() else Aliases()
+
+    def code_page(self) -> str | None:
+        """The host's, once somebody has named it. Each log's own is in its results, so no seal covers this."""
+        if not self.host_file.exists():
+            return None
+        document = open_document(self.host_file, Host, typed=True)
+        try:
+            return codec(document.record.code_page)
+        except Il2Error as error:
+            raise Refusal(*document.messages([Problem(("code_page",), str(error))])) from None
 
     def current(self) -> FrameFolder:
         """The open frame, or the final position of a war that has ended."""
@@ -234,4 +243,3 @@ def open_campaign(folder: Path | None = None) -> Iterator[CampaignFolder]:
         campaign = CampaignFolder(root, obstacle)
         _ = campaign.campaign  # a newer format is refused before anything else is read
         yield campaign
-        campaign.save_map_cache()
