@@ -95,7 +95,7 @@ def _moves(view: SideView, offer: Choices) -> Iterator[str]:
         forces = [own] if own else [force for force in view.waiting if force.bridge == origin]
         yield from _note(f"{origin} has {' and '.join(listed(dict(force.amounts())) for force in forces)}")
         for by, places in ways.items():
-            yield from _note(f"  by {by}: {', '.join(places)}")
+            yield from _note(f"  by {by}: {', '.join(dict.fromkeys(places))}")
     yield from _note("A * marks an assault. A move may add: by, if_blocked: wait, repair (most supply to spend).")
     sensible = [move for move in offer.moves if move.to in view.owners and (move.assault or not move.hostile)]
     for move in {(move.by, move.hostile): move for move in sensible}.values():

@@ -33,9 +33,10 @@ def offered(offer, random):
                 }
                 flight = Flight(mission, s.plane, 1, s.origin, random.choice(offer.targets[mission]), **extras)
                 yield "flights", draws, lambda n, flight=flight: replace(flight, count=n)
-    for m in offer.moves:
-        for pool, draws in m.loads.items():
-            yield "moves", draws, lambda n, m=m, pool=pool: Move(origin=m.origin, to=m.to, by=m.by, **{pool: n})
+    # Of two forces at a bridge, the second goes only if the first has too little.
+    first = {(m.origin, m.to, m.by if not m.has else None, pool): m for m in offer.moves[::-1] for pool in m.loads}
+    for (*_, pool), m in first.items():
+        yield "moves", m.loads[pool], lambda n, m=m, pool=pool: Move(origin=m.origin, to=m.to, by=m.by, **{pool: n})
     for t in offer.transfers:
         for to in sorted(set(offer.landings) - {t.origin}):
             yield "transfers", t.draws, lambda n, t=t, to=to: Transfer(t.plane, n, t.origin, to)

@@ -84,6 +84,8 @@ class MoveChoice(Struct, omit_defaults=True):
     down: list[str]
     hostile: bool = False
     assault: Assault | None = None
+    has: dict[str, int] = {}
+    """At a bridge, what the force has. With one on each bank, the first that has enough goes."""
 
 
 class TransferChoice(Struct):
@@ -221,11 +223,12 @@ class _ChoiceFinder:
             by = "train" if force.way == "rail" else "road"
             yield from ((force.bridge, to, by) for to in (force.ahead, force.behind, *link.bridges))
 
-    def _loads(self, move: Move, force: Force) -> Iterator[tuple[str, Draws]]:
+    def _loads(self, view: SideView, move: Move) -> Iterator[tuple[str, Draws]]:
+        force = ground_checks.source_force(view, move) or Force()
         for pool, _ in force.amounts():
             trial = replace(move, **{pool: 1})
-            legal = pool in carried_by(move.way) and not any(ground_checks.move_problems(self.view, trial))
-            if legal and (draws := self._numbered(move_draws(self.view, trial))):
+            legal = pool in carried_by(move.way) and not any(ground_checks.move_problems(view, trial))
+            if legal and (draws := self._numbered(move_draws(view, trial))):
                 yield pool, draws
 
     def _assault(self, town: str, journey: routes.Journey) -> Assault:
@@ -238,16 +241,25 @@ class _ChoiceFinder:
         defence = tanks * optional.defence_factor(view.settings, view.forts.get(town))
         return Assault(factor, tanks, float(defence), report.frame)
 
+    def _trials(self) -> Iterator[tuple[SideView, Move]]:
+        """Each force at a bridge is tried in a view that has no other, in the order in which a move would take them."""
+        for origin, to, by in dict.fromkeys(self._candidates()):
+            move, waiting = Move(origin=origin, to=to, by=by), list(self.view.waiting)
+            if origin not in self.view.map.bridges:
+                yield self.view, move
+            while force := routes.source_of(self.view.map, waiting, self.view.side, move):
+                waiting.remove(force)
+                yield replace(self.view, waiting=[force]), move
+
     def moves(self) -> Iterator[MoveChoice]:
         """What may go from a town to one bridge on its ways may go to any, so only the first is put to the checks."""
-        view = self.view
         checked: dict[tuple[str, str | None, str], dict[str, Draws]] = {}
-        for origin, to, by in dict.fromkeys(self._candidates()):
-            move = Move(origin=origin, to=to, by=by)
+        for view, move in self._trials():
+            origin, to, by = move.origin, move.to, move.by or "road"
+            has = dict(view.waiting[0].amounts()) if origin in view.map.bridges else {}
             alike = origin, None if origin in view.towns and to in view.map.bridges else to, by
-            if alike not in checked:
-                force = ground_checks.source_force(view, move)
-                checked[alike] = {} if force is None else dict(self._loads(move, force))
+            if has or alike not in checked:
+                checked[alike] = dict(self._loads(view, move))
             if not (loads := checked[alike]):
                 continue
             journey = ground_checks.journey_of(view, move) or []
@@ -257,7 +269,7 @@ class _ChoiceFinder:
             down = [bridge for bridge in bridges if view.bridges.get(bridge)]
             hostile = ground_checks.is_hostile(view, to)
             assault = self._assault(to, journey) if hostile and "tanks" in loads else None
-            yield MoveChoice(origin, to, by, loads, legs, round(metres / 1000), bridges, down, hostile, assault)
+            yield MoveChoice(origin, to, by, loads, legs, round(metres / 1000), bridges, down, hostile, assault, has)
 
     def transfers(self) -> Iterator[TransferChoice]:
         view = self.view

@@ -43,11 +43,12 @@ const Find = {
   holds: (place) => "stock" in Data.places[place] || Choices.moves.some((one) => one.from === place),
   way: (move) => WAYS[move.by] ?? (move.rail_flak ? "train" : "road"),
   // A force at a bridge keeps to the way that it is on, whatever the order says.
-  move: (move) =>
-    Choices.moves.find(
-      (one) =>
-        one.from === move.from && one.to === move.to && (one.by === Find.way(move) || kindOf(move.from) === "bridge"),
-    ),
+  move(move) {
+    const offers = Choices.moves.filter(
+      (one) => one.from === move.from && one.to === move.to && (one.has || one.by === Find.way(move)),
+    );
+    return offers.find((one) => loadedPools(move).every((pool) => move[pool] <= one.has?.[pool])) ?? offers[0];
+  },
   transfer: (transfer) => Choices.transfers.find((one) => one.from === transfer.from && one.plane === transfer.plane),
   bases: (transfer) => Choices.landings.filter((airfield) => airfield !== transfer.from),
   entry: (entering) => Choices.entries.find((one) => one.to === entering.to),

@@ -36,7 +36,7 @@ const Forms = (() => {
     list.choice(
       "by",
       "By",
-      offers.map(({ by }) => [spelling(by), by]),
+      unique(offers.map(({ by }) => by)).map((by) => [spelling(by), by]),
     );
   }
 
