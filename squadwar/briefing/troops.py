@@ -38,7 +38,8 @@ def _ground(view: SideView, squares: dict[str, str]) -> Table:
     forces += [(f.bridge, f"{sentence(label(f.bridge))}, {label(f.behind)} bank", f) for f in view.waiting]
     lines = []
     for place, name, force in sorted(forces, key=lambda one: (-one[2].tanks, -one[2].supply, one[0])):
-        flak = " + ".join(filter(None, [str(force.flak or ""), f"{force.rail_flak} rail" if force.rail_flak else ""]))
+        on_rails = force.guns - force.flak
+        flak = " + ".join(filter(None, [str(force.flak or ""), f"{on_rails} rail" if on_rails else ""]))
         cells = [name, squares[place], force.tanks or "–", force.supply or "–", _endurance(force), flak or "–"]
         lines.append(Line(cells, "alert" if min(force.supply, force.supplied) < force.tanks else "", place))
     return Table(["Place", "Grid", "Tanks", "Supply", "Lasts", "Flak"], "llrrrr", lines)

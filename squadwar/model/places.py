@@ -27,6 +27,8 @@ class Place:
 
     shared: ClassVar[bool] = False
     """Whether both sides can have forces there. Such a place is always worth an attack or a look."""
+    symbol: ClassVar[str] = "town-neutral"
+    """Its id in `templates/pages/map/symbols.svg`. Towns, airfields and bridges have drawings of their own."""
 
     def __init__(self, id: str, label: str, at: Point, town: str | None, spellings: Sequence[str] = ()) -> None:
         self.id, self.kind, self.label, self.at, self.town = id, kind_of(id), label, at, town

@@ -68,4 +68,4 @@ def figures(**amounts: int | None) -> list[tuple[str, int]]:
 
 
 def chip_of(side: Side, force: Stock, planes: int = 0) -> Chip:
-    return Chip(side, figures(plane=planes, tank=force.tanks, supply=force.supply, flak=force.flak + force.rail_flak))
+    return Chip(side, figures(plane=planes, tank=force.tanks, supply=force.supply, flak=force.guns))

@@ -51,6 +51,9 @@ def _place_pins(map: Map, picture: Picture, wanted: Container[str]) -> Iterator[
         if id in wanted:
             owner, fort = picture.owners.get(id) or "neutral", picture.forts.get(id)
             yield _pin(map, picture, id, [*([fort] if fort else []), f"town-{owner}"], owner, town.name)
+    for id, place in map.all_places.items():
+        if id in wanted and place.kind not in ("town", "airfield", "bridge"):
+            yield _pin(map, picture, id, [place.symbol], place.holder(map, picture.owners) or "neutral", place.label)
 
 
 def _flight_pins(picture: Picture) -> Iterator[Pin]:
