@@ -35,7 +35,7 @@ def test_a_toy_mission_is_offered_and_checked_by_its_row(toy):
 def test_a_toy_place_stands_in_the_mission_and_is_attacked_there(toy):
     assert toy["stood"] == ["infrastructure"] * 3 + ["static_flak"]
     assert toy["attack"] == [[*toy["pump_at"], 900]] and toy["armed"]
-    assert "pump attack, 4 × Ju-87D-5" in toy["pages"] and "Szekesfehervar pump house" in toy["pages"]
+    assert "pump attack, 4 × Ju-87D-5" in toy["pages"] and "Székesfehérvár pump house" in toy["pages"]
 
 
 def test_a_toy_place_is_wrecked_and_seen_by_its_own_rules(toy):
