@@ -1,4 +1,4 @@
-# The game's own names for what a war is fought with; see docs/maps.md.
+# The game's own names for what a war is fought with; see docs/catalogue.md.
 format: 1
 sources:
   classes: >-

@@ -1,4 +1,4 @@
-"""Measure the tracer and the largest map, as docs/maps.md describes.
+"""Measure the tracer and the largest map, as docs/map-data.md describes.
 
 Usage, from the top of the checkout: python -m tools.bench_maps [--data DATA_DIR] [--rounds N]
 """

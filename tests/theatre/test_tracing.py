@@ -209,7 +209,7 @@ def test_the_shipped_map_is_what_the_tracer_makes(id):
 
 @needs_data
 def test_balaton_without_its_bridge_list():
-    """No worse than docs/maps.md says. With the list as its survey, the map is sound."""
+    """No worse than docs/map-data.md says. With the list as its survey, the map is sound."""
     map, grid = bench_maps.trace_balaton(DATA)
     bridges = trace_maps.balaton_bridges(DATA)
     score = bench_maps.score(map, grid, bridges)
