@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from msgspec.structs import asdict
+
 from squadwar.briefing.flying_data import flying_data
 from squadwar.briefing.phrases import sentence, squares
 from squadwar.model.base import FORMAT, MOST_TYPED, MOST_TYPED_BYTES, digest
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import SKIN_PATTERN
+from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
 from squadwar.rules.air.air_checks import allowed_missions
+from squadwar.rules.air.flights import FlightPlan
 from squadwar.rules.ground.ground_checks import entry_towns, may_assault
-from squadwar.rules.orders.choices import choices
+from squadwar.rules.orders.choices import Choices, choices
+from squadwar.rules.orders.review import Review
 from squadwar.staff.planning import plan_frame
+from squadwar.words import Message, say
 
 BOUNDS = {
     "altitude": (50, 12000),
@@ -70,6 +76,14 @@ def _rules(view: SideView) -> dict[str, object]:
     }
 
 
+def _worded(offer: Choices) -> dict[str, object]:
+    limits = [
+        {"what": say(limit.what, "room"), "size": limit.size, "fix": say(limit.fix or "", "room")}
+        for limit in offer.limits
+    ]
+    return asdict(offer) | {"limits": limits}
+
+
 def planner_data(view: SideView) -> dict[str, object]:
     planned = plan_frame(view)
     return {
@@ -84,7 +98,29 @@ def planner_data(view: SideView) -> dict[str, object]:
         "bounds": BOUNDS,
         "skin_pattern": SKIN_PATTERN,
         "flying": flying_data(view),
-        "choices": choices(view),
+        "choices": _worded(choices(view)),
         "rules": _rules(view),
         "staff": {"orders": planned.orders, "reasons": planned.reasons},
+    }
+
+
+def _told(problem: Problem) -> dict[str, object]:
+    """`shared` marks a limit that several orders may have run through together, so that it is no one order's fault."""
+    message = problem.message
+    shared = isinstance(message, Message) and message.code == "orders.overdrawn" and message.facts["size"] > 0
+    text = say(message, "room")
+    return {"path": problem.path, "code": problem.code, "rule": problem.rule, "text": text, "shared": shared}
+
+
+def _route(plan: FlightPlan) -> dict[str, object]:
+    points = [{"action": point.action, "at": point.at, "seconds": point.seconds} for point in plan.points]
+    return {"points": points, "onTarget": plan.on_target, "home": plan.home}
+
+
+def review_data(review: Review) -> dict[str, object]:
+    """The war room's answer to the planner."""
+    return {
+        "problems": [_told(problem) for problem in review.problems],
+        "warnings": [_told(warning) for warning in review.warnings],
+        "plans": [_route(plan) for plan in review.plans],
     }

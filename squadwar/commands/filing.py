@@ -11,8 +11,7 @@ from squadwar.documents.document import Document, open_document, to_yaml
 from squadwar.model.base import Side
 from squadwar.model.orders import Orders
 from squadwar.model.problems import Problem, Refusal
-from squadwar.rules.air.flight_warnings import order_warnings
-from squadwar.rules.orders.order_checks import check_orders
+from squadwar.rules.orders.review import review_orders
 from squadwar.store.builds import require_no_log
 from squadwar.store.filed import filed
 from squadwar.store.folder import CampaignFolder, FrameFolder
@@ -34,25 +33,15 @@ class Filed(Checked, kw_only=True):
     split: list[Side] = []
 
 
-def _other_teams(frame: FrameFolder, orders: Orders, accepted: dict[Path, Orders]) -> list[Orders]:
-    """Those on file, or in their place those that came with these orders."""
-    parts = {Path(document.name): document.record for document in filed(frame, orders.side)} | accepted
-    return [part for part in parts.values() if part.side == orders.side and part.team not in (None, orders.team)]
+def side_parts(frame: FrameFolder, side: Side, accepted: dict[Path, Orders] | None = None) -> list[Orders]:
+    """A side's orders on file, or in their place those that were `accepted` just now."""
+    parts = {Path(document.name): document.record for document in filed(frame, side)} | (accepted or {})
+    return [part for part in parts.values() if part.side == side]
 
 
 def _clash(one: Orders, other: Orders) -> bool:
     of_two_teams = one.team and other.team and one.team != other.team
     return one.side == other.side and one != other and not of_two_teams
-
-
-def _check_one(frame: FrameFolder, typed: Orders, accepted: dict[Path, Orders]) -> tuple[Orders, list[Problem]]:
-    view = frame.view(typed.side)
-    orders, problems = check_orders(view, typed)
-    if orders.team:
-        orders, problems = check_orders(view, typed, _other_teams(frame, orders, accepted))
-    if any(_clash(orders, other) for other in accepted.values()):
-        problems.append(Problem(("side",), f"Another of these files also holds {typed.side}'s orders. Give only one."))
-    return orders, problems
 
 
 def _checked(frame: FrameFolder, sources: Sequence[Source], encoding: str | None) -> Checked:
@@ -67,12 +56,15 @@ def _checked(frame: FrameFolder, sources: Sequence[Source], encoding: str | None
         except Refusal as refusal:
             messages += refusal.messages
             continue
-        orders, problems = _check_one(frame, source.record, accepted)
+        typed = source.record
+        parts = side_parts(frame, typed.side, accepted) if typed.team else []
+        orders, problems, cautions, _ = review_orders(frame.view(typed.side), typed, parts)
+        if any(_clash(orders, other) for other in accepted.values()):
+            problems.append(Problem.of(("side",), "orders.side_twice", side=typed.side))
         messages += source.messages(problems)
         warnings += source.warnings
         if not problems:
-            others = _other_teams(frame, orders, accepted) if orders.team else []
-            warnings += source.messages(order_warnings(frame.view(orders.side), orders, others))
+            warnings += source.messages(cautions)
             accepted[frame.orders_file(orders.side, orders.team)] = orders
     if messages:
         raise Refusal(*messages)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache, reduce
 
 from squadwar.model.map import Map
 from squadwar.model.places import PLACES, kind_of
 from squadwar.model.problems import MOST_PROBLEMS, KeyPath, Problem
+from squadwar.words import Message
 
 
 @lru_cache(maxsize=8192)
@@ -24,7 +25,12 @@ def slug(text: str, fallback: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", plain)[:24].strip("-") or fallback
 
 
-def suggestion(typed: str, choices: Iterable[str]) -> str:
+def either(names: Sequence[str]) -> str:
+    """One name or more, with `or` between each two."""
+    return reduce(lambda one, other: Message("names.either", one=one, other=other), names)
+
+
+def suggestion(typed: str, choices: Iterable[str]) -> Message:
     """The end of an error message: the likeliest name, or else some of the choices."""
     from difflib import get_close_matches
 
@@ -32,11 +38,11 @@ def suggestion(typed: str, choices: Iterable[str]) -> str:
     typed = fold(typed[:80])
     transposed = [choice for choice in known if sorted(choice) == sorted(typed)]
     if close := get_close_matches(typed, transposed or known, n=1, cutoff=0.6):
-        return f"Did you mean {known[close[0]]}?"
+        return Message("names.did_you_mean", name=known[close[0]])
     listed = list(known.values())
     if not listed:
-        return "There are none to choose from."
-    return f"Choose from: {', '.join(listed[:30])}{' and more' if len(listed) > 30 else ''}."
+        return Message("names.no_choices")
+    return Message("names.choose_from_more" if len(listed) > 30 else "names.choose_from", names=listed[:30])
 
 
 class Names:
@@ -73,25 +79,25 @@ class Names:
             if found and len(found) == 1:
                 return next(iter(found))
             if found:
-                return self._fail(typed, path, f"'{typed}' could be {' or '.join(sorted(found))}. Write one of those.")
+                return self._fail(typed, path, "names.ambiguous", places=either(sorted(found)))
         if len(self.problems) > MOST_PROBLEMS:
-            return self._fail(typed, path, f"There is no place '{typed}' on this map.")
+            return self._fail(typed, path, "names.no_place")
         choices = [id for id in self.map.positions if kind_of(id) in kinds]
         if kinds == ("airfield",):
             choices = [id.removeprefix("airfield:") for id in choices]
         hint = suggestion(typed, choices)
-        return self._fail(typed, path, f"There is no {' or '.join(kinds)} '{typed}' on this map. {hint}")
+        return self._fail(typed, path, "names.no_place_of_kind", kinds=either(kinds), hint=hint)
 
     def one_of(self, typed: str, path: KeyPath, what: str, choices: Iterable[str]) -> str:
         choices = list(choices)
         found = [typed] if typed in choices else [choice for choice in choices if fold(choice) == fold(typed)]
         if len(found) == 1:
             return found[0]
-        return self._fail(typed, path, f"There is no {what} '{typed}'. {suggestion(typed, found or choices)}")
+        return self._fail(typed, path, "names.no_such", what=what, hint=suggestion(typed, found or choices))
 
     def plane(self, typed: str, path: KeyPath) -> str:
-        return self.one_of(typed, path, "plane type", self.planes)
+        return self.one_of(typed, path, Message("names.plane_type"), self.planes)
 
-    def _fail(self, typed: str, path: KeyPath, message: str) -> str:
-        self.problems.append(Problem(path, message))
+    def _fail(self, typed: str, path: KeyPath, code: str, **facts: object) -> str:
+        self.problems.append(Problem.of(path, code, typed=typed, **facts))
         return typed

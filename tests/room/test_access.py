@@ -38,6 +38,7 @@ ALLOWED = {
     "POST log": (HOST | GM, HOST),
     "POST resume": (HOST | GM, HOST),
     "POST orders": (COMMANDERS, COMMANDERS),
+    "POST check": (COMMANDERS, COMMANDERS),
     "POST orders-by-hand": (GM, NOBODY),
     "POST seat": (RED | BLUE, RED | BLUE),
     "POST answer": (NOBODY, COMMANDERS),

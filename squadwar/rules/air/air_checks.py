@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from squadwar.model.missions import MISSIONS, missions_by_key
+from squadwar.model.names import either
 from squadwar.model.orders import RESERVE, Flight, RoutePoint, Stop, Transfer
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.seaplanes import may_use_airfields
@@ -40,7 +41,7 @@ def has_a_base(view: SideView, plane: str) -> bool:
 
 def _seaplane_problems(view: SideView, plane: str) -> Iterator[Problem]:
     if not has_a_base(view, plane):
-        yield Problem(("plane",), f"{plane} is a seaplane, and cannot use an airfield. Use another type.", "A4")
+        yield Problem.of(("plane",), "orders.seaplane", "A4", plane=plane)
 
 
 def ready_fighters(view: SideView) -> dict[tuple[str, str], int]:
@@ -60,19 +61,19 @@ def must_patrol(view: SideView) -> bool:
 
 def _airfield_problems(view: SideView, airfield: str, key: str) -> Iterator[Problem]:
     if airfield not in view.airfields:
-        yours = ", ".join(id.removeprefix("airfield:") for id in view.airfields) or "none"
-        yield Problem((key,), f"{view.map.label(airfield)} is not yours. Your airfields: {yours}.", "A5")
+        yours = [id.removeprefix("airfield:") for id in view.airfields]
+        yield Problem.of((key,), "orders.airfield_not_yours", "A5", airfield=view.map.label(airfield), yours=yours)
     elif not is_open(view, airfield):
-        yield Problem((key,), f"{view.map.label(airfield)} is closed. Use an open one.", "A6")
+        yield Problem.of((key,), "orders.airfield_closed", "A6", airfield=view.map.label(airfield))
 
 
 def target_problem(view: SideView, mission: MissionKind, place: str) -> Problem | None:
     label, at = view.map.label(place), ("target",)
     ours = not view.map.place(place).shared and view.holder(place) == view.side
     if ours and MISSIONS[mission].over == "enemy":
-        return Problem(at, f"{label} is your own. Name an enemy target.", "A1")
+        return Problem.of(at, "orders.own_target", "A1", place=label)
     if MISSIONS[mission].needs_dump and place not in view.own.dumps:
-        return Problem(at, f"You have no report of supply at {label}. Fly recon there first.", "A8")
+        return Problem.of(at, "orders.no_dump", "A8", place=label)
     return None
 
 
@@ -80,14 +81,12 @@ def _key_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
     """A17: the keys that only some missions take."""
     for key, missions in missions_by_key().items():
         if getattr(flight, key) not in (None, []) and flight.mission not in missions:
-            yield Problem(
-                (key,), f"{key} is not for {flight.mission}. Take it out, or fly: {', '.join(missions)}.", "A17"
-            )
+            yield Problem.of((key,), "orders.stray_key", "A17", key=key, mission=flight.mission, missions=missions)
     for place in flight.second_targets[:1] if "second_target" in flight.type.keys else ():
         if problem := target_problem(view, flight.mission, place):
             yield problem._replace(path=("second_target",))
     if flight.until is not None and flight.until <= (flight.time_on_target or 0):
-        yield Problem(("until",), "The patrol would leave before it is on station. Give a later minute.", "A17")
+        yield Problem.of(("until",), "orders.leaves_too_soon", "A17")
 
 
 def _point_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
@@ -100,24 +99,22 @@ def _point_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
     for path, stop in stops.items():
         at = stop.at if isinstance(stop, RoutePoint) else stop
         if not isinstance(at, str) and (min(at) < 0 or at[0] > width or at[1] > height):
-            yield Problem(path, f"This point is off the map, which is {width:.0f} by {height:.0f} metres. Move it.")
+            yield Problem.of(path, "orders.off_the_map", width=round(width), height=round(height))
 
 
 def _origin_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
     if flight.origin != RESERVE:
         yield from _airfield_problems(view, flight.origin, "from")
     elif flight.ai or flight.type.cargo:
-        message = "The rear base gives seats to humans, and loads no transports. Fly this from an airfield."
-        yield Problem(("from",), message, "A19")
+        yield Problem.of(("from",), "orders.not_from_rear", "A19")
 
 
 def _crew_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
     if len(flight.pilots) > flight.count:
-        fix = "Raise count, or name some under gunners."
-        yield Problem(("pilots",), f"{len(flight.pilots)} pilots are named for {flight.count} planes. {fix}")
+        yield Problem.of(("pilots",), "orders.too_many_pilots", pilots=len(flight.pilots), count=flight.count)
     seats = flight.count * view.catalogue.aircraft[flight.plane].gunner_seats if not flight.ai else 0
     if len(flight.gunners) > seats:
-        yield Problem(("gunners",), f"This flight has {seats} gunners' seats for humans. Name fewer.", "A20")
+        yield Problem.of(("gunners",), "orders.too_many_gunners", "A20", seats=seats)
 
 
 def may_carry(view: SideView, plane: str, mission: MissionKind, loadout: str) -> bool:
@@ -129,30 +126,28 @@ def may_carry(view: SideView, plane: str, mission: MissionKind, loadout: str) ->
 
 def _load_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
     if flight.loadout and not may_carry(view, flight.plane, flight.mission, flight.loadout):
-        message = f"{flight.loadout} has bombs or rockets, which only an attack may carry. Take the loadout out."
-        yield Problem(("loadout",), message, "A21")
+        yield Problem.of(("loadout",), "orders.armed", "A21", loadout=flight.loadout)
 
 
 def flight_problems(view: SideView, flight: Flight, flights: list[Flight]) -> Iterator[Problem]:
     aircraft = view.catalogue.aircraft[flight.plane]
     if not may_fly(view, flight.mission):
-        allowed = ", ".join(allowed_missions(view))
-        role = "attacker" if view.attacking else "defender"
-        yield Problem(("mission",), f"The {role} may not fly {flight.mission}. Choose from: {allowed}.", "A3")
+        code = "orders.attacker_may_not" if view.attacking else "orders.defender_may_not"
+        yield Problem.of(("mission",), code, "A3", mission=flight.mission, allowed=allowed_missions(view))
     yield from _origin_problems(view, flight)
     if flight.origin != RESERVE or flight.land:
         yield from _seaplane_problems(view, flight.plane)
     if flight.land:
         yield from _airfield_problems(view, flight.land, "land")
     if not set(flight.type.roles) & set(aircraft.roles):
-        needed = " or ".join(flight.type.roles)
+        roles = either(flight.type.roles)
         rule = "A12" if flight.type.cargo else "A1"
-        yield Problem(("plane",), f"{flight.plane} cannot fly {flight.mission}. Use a {needed}.", rule)
+        yield Problem.of(("plane",), "orders.wrong_role", rule, plane=flight.plane, mission=flight.mission, roles=roles)
     elif flight.pattern == "look" and "recon" not in aircraft.roles and (flight.ai or not aircraft.cockpit):
-        yield Problem(("plane",), f"The AI cannot scout in a {flight.plane}. Use a recon type, or a human.", "A10")
+        yield Problem.of(("plane",), "orders.ai_cannot_scout", "A10", plane=flight.plane)
     if flight.pattern == "escort":
         if not escorted(flight, flights):
-            yield Problem(("target",), "An escort cannot escort an escort. Name the flight itself.", "A1")
+            yield Problem.of(("target",), "orders.escorts_escort", "A1")
     elif problem := target_problem(view, flight.mission, flight.targets[0]):
         yield problem
     yield from _crew_problems(view, flight)
@@ -165,8 +160,8 @@ def transfer_problems(view: SideView, transfer: Transfer) -> Iterator[Problem]:
     yield from _airfield_problems(view, transfer.to, "to")
     yield from _seaplane_problems(view, transfer.plane)
     if transfer.origin == transfer.to:
-        yield Problem(("to",), "These planes are there already. Name another airfield.", "A13")
+        yield Problem.of(("to",), "orders.there_already", "A13")
     elif transfer.origin != RESERVE:
         yield from _airfield_problems(view, transfer.origin, "from")
     elif (first := view.catalogue.aircraft[transfer.plane].first_date) > view.date:
-        yield Problem(("plane",), f"{transfer.plane} cannot enter the map before {first}. Keep it in reserve.", "P2")
+        yield Problem.of(("plane",), "orders.not_in_service", "P2", plane=transfer.plane, date=first)

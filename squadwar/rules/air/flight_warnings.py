@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from squadwar.model.names import either
 from squadwar.model.orders import Flight, Orders, RoutePoint, merged
 from squadwar.model.problems import Problem
 from squadwar.model.view import SideView, World
@@ -14,17 +15,19 @@ from squadwar.rules.air.legs import SPEED_PERCENT, attacks_level, flyable_speed
 from squadwar.rules.air.loadouts import can_harm, is_armed, loadouts_kept, loadouts_that_harm, tnt_withstood
 from squadwar.rules.orders.sequence import sequenced_flights
 
+MOST_LOADS = 4
+"""A warning names so many better loads."""
+
 
 def _bridge_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[Problem]:
     world = World(view.map, view.catalogue)
     for bridge in dict.fromkeys(flight.all_targets):
         if not can_harm(world, flight.plane, loadout, bridge):
-            enough = loadouts_that_harm(world, flight.plane, (bridge,))
-            fix = f"Take {' or '.join(enough[:4])}." if enough else f"No {flight.plane} can. Send another type."
-            needs = f"which needs a bomb of more than {tnt_withstood(view.map, bridge)} kg of TNT"
-            yield Problem(
-                ("loadout",), f"The load {loadout} cannot harm {view.map.label(bridge)}, {needs}. {fix}", "A18"
-            )
+            facts = {"loadout": loadout, "bridge": view.map.label(bridge), "tnt": tnt_withstood(view.map, bridge)}
+            if enough := loadouts_that_harm(world, flight.plane, (bridge,)):
+                yield Problem.of(("loadout",), "orders.too_light", "A18", **facts, enough=either(enough[:MOST_LOADS]))
+            else:
+                yield Problem.of(("loadout",), "orders.all_too_light", "A18", **facts, plane=flight.plane)
 
 
 def _load_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[Problem]:
@@ -32,33 +35,34 @@ def _load_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[Pro
     if flight.type.breaks_bridges:
         yield from _bridge_warnings(view, flight, loadout)
     if flight.pattern == "escort" and armed:
-        yield Problem(("loadout",), "The AI does not escort while it carries bombs or rockets.", "A18")
+        yield Problem.of(("loadout",), "orders.armed_escort", "A18")
     if flight.pattern == "attack" and jettisons(view.catalogue.aircraft[flight.plane], loadout):
-        kept = loadouts_kept(view.catalogue, flight.plane)
-        fix = f"It keeps {' or '.join(kept[:4])}." if kept else f"The {flight.plane} has no heavier bombs."
-        when = f"when an enemy flight comes within {FIGHT_KM} km"
-        yield Problem(("loadout",), f"The AI throws the load {loadout} away {when}. {fix}", "A18")
+        if kept := loadouts_kept(view.catalogue, flight.plane)[:MOST_LOADS]:
+            yield Problem.of(("loadout",), "orders.jettisons", "A18", loadout=loadout, km=FIGHT_KM, kept=either(kept))
+        else:
+            yield Problem.of(
+                ("loadout",), "orders.jettisons_all", "A18", loadout=loadout, km=FIGHT_KM, plane=flight.plane
+            )
     if attacks_level(World(view.map, view.catalogue), flight):
         if not armed:
-            yield Problem(("loadout",), "A level bomber with no bombs attacks nothing.", "A18")
+            yield Problem.of(("loadout",), "orders.no_bombs", "A18")
         elif len(flight.all_targets) > 1:
-            yield Problem(("plane",), "The AI's level bombers release everything on the first attack point.", "A17")
+            yield Problem.of(("plane",), "orders.one_release", "A17")
 
 
 def _time_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
     on_target, home, end = minute_of(plan.on_target), minute_of(plan.home), view.settings.mission_minutes
     if flight.time_on_target is not None and on_target > flight.time_on_target + 1:
         held = flight.pattern == "attack" and on_target <= view.settings.earliest_strike + 1
-        why = "No strike may arrive sooner" if held else "It cannot be there sooner"
-        yield Problem(("time_on_target",), f"It is on target at minute {on_target}. {why}.", "A17")
+        yield Problem.of(("time_on_target",), "orders.held_back" if held else "orders.late", "A17", minute=on_target)
     if plan.on_target >= end * 60:
-        yield Problem((), f"It is due over the target at minute {on_target}, after the mission's planned end.", "A17")
+        yield Problem.of((), "orders.after_the_end", "A17", minute=on_target)
     elif home > end:
-        yield Problem((), f"It is not home until minute {home}, and the mission ends at minute {end}.", "A17")
+        yield Problem.of((), "orders.home_late", "A17", minute=home, end=end)
     if endurance := view.catalogue.aircraft[flight.plane].endurance:
         aloft, fuel = home - plan.start_minutes, endurance * flight.fuel // 100
         if aloft > fuel:
-            yield Problem(("fuel",), f"It flies for {aloft} minutes, and has fuel for about {fuel}.", "A17")
+            yield Problem.of(("fuel",), "orders.short_of_fuel", "A17", aloft=aloft, fuel=fuel)
 
 
 def _speed_warnings(flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
@@ -66,14 +70,14 @@ def _speed_warnings(flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
     speeds = [stop.speed for stop in stops if isinstance(stop, RoutePoint) and stop.speed]
     if any(flyable_speed(speed, plan.speed) != speed for speed in speeds):
         slowest, fastest = (plan.speed * percent // 100 for percent in SPEED_PERCENT)
-        yield Problem((), f"Its speeds are kept from {slowest} to {fastest} km/h.", "A17")
+        yield Problem.of((), "orders.speeds_kept", "A17", slowest=slowest, fastest=fastest)
 
 
 def _runway_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
     """With `runway_by_length` such orders are refused."""
     if plan.start.too_long and not view.settings.runway_by_length:
-        line = f"The line of planes at {view.map.label(flight.origin)} is {plan.start.too_long} metres too long"
-        yield Problem(("count",), f"{line}, so the first may not get off the ground. Start fewer there.", "A4")
+        airfield = view.map.label(flight.origin)
+        yield Problem.of(("count",), "orders.line_too_long", "A4", airfield=airfield, metres=plan.start.too_long)
 
 
 def flight_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> list[Problem]:
@@ -85,14 +89,22 @@ def flight_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> list[Pr
     ]
 
 
-def order_warnings(view: SideView, orders: Orders, others: list[Orders] | None = None) -> list[Problem]:
-    """For orders that have passed `check_orders`. `others` are those of the side's other teams (V10)."""
+def order_plans(view: SideView, orders: Orders, others: list[Orders] | None = None) -> list[FlightPlan]:
+    """For each flight of orders that have passed `check_orders`. `others` are those of the side's other teams (V10)."""
     sequenced = sequenced_flights(merged([orders, *(others or [])]).flights)
     airspace = Airspace.of(view)
     plans = flight_plans(airspace.world, view.settings, list(sequenced.values()), airspace)
     by_index = dict(zip(sequenced, plans, strict=True))
+    return [by_index[index] for index in range(len(orders.flights))]
+
+
+def plan_warnings(view: SideView, orders: Orders, plans: list[FlightPlan]) -> list[Problem]:
     return [
         warning._replace(path=("flights", index, *warning.path))
-        for index, flight in enumerate(orders.flights)
-        for warning in flight_warnings(view, flight, by_index[index])
+        for index, plan in enumerate(plans)
+        for warning in flight_warnings(view, orders.flights[index], plan)
     ]
+
+
+def order_warnings(view: SideView, orders: Orders, others: list[Orders] | None = None) -> list[Problem]:
+    return plan_warnings(view, orders, order_plans(view, orders, others))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from squadwar.model.forces import Force
+from squadwar.model.forces import GROUND_POOLS, Force
 from squadwar.model.orders import Entering, Move
 from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
@@ -41,45 +41,49 @@ def journey_of(view: SideView, move: Move) -> routes.Journey | None:
     return routes.from_town(view.map, view.owners, view.bridges, view.side, move.origin, move.to, way)
 
 
+def labels(view: SideView, places: Iterable[str]) -> list[str]:
+    return [view.map.label(place) for place in places]
+
+
 def _airfield_move(view: SideView, move: Move) -> Iterator[Problem]:
     airfield, other = (move.to, move.origin) if move.to in view.map.airfields else (move.origin, move.to)
     town = view.map.airfields[airfield].town
     if other != town or any(pool != "flak" for pool, _ in move.amounts()) or move.way != "road":
-        yield Problem(
-            ("to",), f"Only flak moves to or from {view.map.label(airfield)}, and only by way of {town}.", "S6"
+        yield Problem.of(
+            ("to",), "orders.only_flak", "S6", airfield=view.map.label(airfield), town=view.map.label(town)
         )
 
 
 def _route_problems(view: SideView, move: Move, way: str) -> Iterator[Problem]:
+    label = view.map.label
+    origin, to = label(move.origin), label(move.to)
     if way == "rail":
         if move.cannot_go_by(way):
-            yield Problem(("by",), "A train carries supply and rail_flak only. Send tanks and flak by road.", "S5")
+            yield Problem.of(("by",), "orders.not_by_train", "S5")
         if is_hostile(view, move.to):
-            yield Problem(("to",), f"Trains run only between friendly towns. Use trucks to reach {move.to}.", "S5")
+            yield Problem.of(("to",), "orders.hostile_station", "S5", town=to)
             return
     elif stuck := move.cannot_go_by(way):
-        yield Problem((stuck[0],), "Rail flak moves only by train. Give it a move of its own.", "S6")
+        yield Problem.of((stuck[0],), "orders.not_by_road", "S6")
     if journey_of(view, move) is not None:
         return
     if waiting := routes.source_of(view.map, view.waiting, view.side, move):
-        yield Problem(("to",), f"From this bridge the way leads to {waiting.behind} or {waiting.ahead}.", "B4")
+        yield Problem.of(("to",), "orders.off_its_way", "B4", behind=label(waiting.behind), ahead=label(waiting.ahead))
     elif way == "rail":
-        near = ", ".join(view.map.neighbours(move.origin, "rail")) or "no railway"
-        message = f"No train runs from {move.origin} to {move.to}: it goes one or two friendly towns ({near})."
-        yield Problem(("to",), message, "S5")
+        near = labels(view, view.map.neighbours(move.origin, "rail"))
+        code = "orders.no_train" if near else "orders.no_station"
+        yield Problem.of(("to",), code, "S5", origin=origin, to=to, near=near)
     else:
-        near = ", ".join(view.map.neighbours(move.origin)) or "none"
-        message = f"No road leads straight from {move.origin} to {move.to}. The next towns: {near}."
-        yield Problem(("to",), message, "G2" if move.tanks else "S4" if move.supply else "S6")
+        near = labels(view, view.map.neighbours(move.origin))
+        rule = "G2" if move.tanks else "S4" if move.supply else "S6"
+        yield Problem.of(("to",), "orders.no_road", rule, origin=origin, to=to, near=near)
 
 
 def move_problems(view: SideView, move: Move) -> Iterator[Problem]:
     if move.empty:
-        yield Problem((), "This move carries nothing. Add tanks, supply, flak or rail_flak.")
+        yield Problem.of((), "orders.empty_move", pools=GROUND_POOLS)
     if source_force(view, move) is None:
-        yield Problem(
-            ("from",), f"You have nothing at {view.map.label(move.origin)}. Start from a place of yours.", "G2"
-        )
+        yield Problem.of(("from",), "orders.nothing_there", "G2", place=view.map.label(move.origin))
         return
     if move.origin in view.map.airfields or move.to in view.map.airfields:
         yield from _airfield_move(view, move)
@@ -87,15 +91,13 @@ def move_problems(view: SideView, move: Move) -> Iterator[Problem]:
         waiting = routes.source_of(view.map, view.waiting, view.side, move)
         yield from _route_problems(view, move, waiting.way if waiting else move.way)
     if move.tanks and is_hostile(view, move.to) and not may_assault(view):
-        yield Problem(("to",), f"Only the attacker assaults, and {move.to} is not yours. Wait a frame.", "G3")
+        yield Problem.of(("to",), "orders.may_not_assault", "G3", town=view.map.label(move.to))
 
 
 def entering_problems(view: SideView, entering: Entering) -> Iterator[Problem]:
     if entering.empty:
-        yield Problem((), "Nothing enters here. Add tanks, supply, flak or rail_flak.")
+        yield Problem.of((), "orders.empty_entry", pools=GROUND_POOLS)
     if entering.to not in (towns := entry_towns(view)):
-        yield Problem(
-            ("to",), f"Reserves enter only at an entry town that you hold: {', '.join(towns) or 'none'}.", "P7"
-        )
+        yield Problem.of(("to",), "orders.no_entry_town", "P7", towns=labels(view, towns))
     elif (stuck := entering.cannot_go_by("road")) and not view.map.neighbours(entering.to, "rail"):
-        yield Problem((stuck[0],), f"{entering.to} has no railway. Bring rail flak in elsewhere.", "P4")
+        yield Problem.of((stuck[0],), "orders.no_railway", "P4", town=view.map.label(entering.to))

@@ -94,6 +94,6 @@ def order_problems(view: SideView, orders: Orders, others: list[Orders]) -> Iter
     ]
     for path, id in used:
         if not getattr(view.settings, OPTIONAL_RULES[id]):
-            yield Problem(path, f"This war is played without the rule {OPTIONAL_RULES[id]}. Take this out.", id)
+            yield Problem.of(path, "orders.rule_off", id, setting=OPTIONAL_RULES[id])
     for rule in active(view.settings):
         yield from rule.order_problems(view, orders, others)

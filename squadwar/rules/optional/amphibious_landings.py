@@ -14,6 +14,7 @@ from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
 from squadwar.rules.optional.hooks import OptionalRule
 from squadwar.rules.orders.limits import Draw, Extras, Shared
+from squadwar.words import Message
 
 
 def _ports(map: Map) -> list[str]:
@@ -32,7 +33,7 @@ class Rule(OptionalRule):
     @override
     def move_draws(self, view: SideView, move: Move) -> Iterator[Draw]:
         if move.way == "sea" and move.tanks:
-            yield Draw(Shared("places for tanks in the boats", view.settings.landing_tanks), move.tanks, "V15", "tanks")
+            yield Draw(Shared(Message("orders.limit_boats"), view.settings.landing_tanks), move.tanks, "V15", "tanks")
 
     @override
     def order_problems(self, view: SideView, orders: Orders, others: list[Orders]) -> Iterator[Problem]:
@@ -41,7 +42,7 @@ class Rule(OptionalRule):
             if move.way != "sea":
                 continue
             if move.origin not in ports or move.to not in ports or move.origin == move.to:
-                message = f"Boats go from one port to another: {', '.join(ports) or 'this map has none'}."
-                yield Problem(("moves", index, "to"), message, "V15")
+                code = "orders.not_between_ports" if ports else "orders.no_ports"
+                yield Problem.of(("moves", index, "to"), code, "V15", ports=list(map(view.map.label, ports)))
             for pool in move.cannot_go_by("sea"):
-                yield Problem(("moves", index, pool), "Rail flak moves only by train. Take it out.", "S6")
+                yield Problem.of(("moves", index, pool), "orders.not_by_sea", "S6")

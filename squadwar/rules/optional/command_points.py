@@ -44,7 +44,7 @@ class Rule(OptionalRule):
     def order_problems(self, view: SideView, orders: Orders, others: list[Orders]) -> Iterator[Problem]:
         cost, points = sum(map(_cost, [*others, orders])), _points(view.settings, view.own)
         if cost > points:
-            yield Problem((), f"{cost} orders need {cost} command points, and you have {points}. Give fewer.", "V17")
+            yield Problem.of((), "orders.command_points", "V17", cost=cost, points=points)
 
     @override
     def frame_closes(self, frame: Frame) -> None:

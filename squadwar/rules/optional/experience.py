@@ -21,6 +21,7 @@ from squadwar.model.view import SideView
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.optional.hooks import OptionalRule
 from squadwar.rules.orders.limits import Draw, Extras, Shared
+from squadwar.words import Message
 
 
 def _on_map(map: Map, state: State, side: Side) -> Counter[str]:
@@ -72,7 +73,7 @@ class Rule(OptionalRule):
     def transfer_draws(self, view: SideView, transfer: Transfer) -> Iterator[Draw]:
         room = _room(view).get(transfer.plane)
         if transfer.origin == RESERVE and room is not None:
-            yield Draw(Shared(f"places in the {transfer.plane} unit's establishment", room), transfer.count, "V18")
+            yield Draw(Shared(Message("orders.limit_establishment", plane=transfer.plane), room), transfer.count, "V18")
 
     @override
     def skill(self, state: State, side: Side, plane: str) -> int | None:

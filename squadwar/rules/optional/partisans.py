@@ -54,13 +54,11 @@ class Rule(OptionalRule):
     @override
     def order_problems(self, view: SideView, orders: Orders, others: list[Orders]) -> Iterator[Problem]:
         if orders.raids and len(merged([*others, orders]).raids) > view.settings.partisan_raids:
-            yield Problem(
-                ("raids",), f"Partisans make {view.settings.partisan_raids} a frame. Order fewer raids.", "V14"
-            )
+            yield Problem.of(("raids",), "orders.too_many_raids", "V14", most=view.settings.partisan_raids)
         for index, town in enumerate(orders.raids):
             if town not in (towns := _in_reach(view)):
-                message = f"{town} is not far enough behind the enemy's front. In reach: {', '.join(towns) or 'none'}."
-                yield Problem(("raids", index), message, "V14")
+                reach = list(map(view.map.label, towns))
+                yield Problem.of(("raids", index), "orders.out_of_reach", "V14", town=view.map.label(town), towns=reach)
 
     @override
     def after_air_war(self, frame: Frame) -> None:

@@ -42,8 +42,7 @@ class Rule(OptionalRule):
     def order_problems(self, view: SideView, orders: Orders, others: list[Orders]) -> Iterator[Problem]:
         for index, bridge in enumerate(orders.demolitions):
             if bridge not in _held(view):
-                message = f"You can demolish only a standing bridge that you hold an end of. Take {bridge} out."
-                yield Problem(("demolitions", index), message, "V6")
+                yield Problem.of(("demolitions", index), "orders.cannot_demolish", "V6", bridge=view.map.label(bridge))
 
     @override
     def after_air_war(self, frame: Frame) -> None:

@@ -34,5 +34,5 @@ class Rule(OptionalRule):
         for key in ("flights", "transfers"):
             for index, order in enumerate(getattr(orders, key)):
                 if holders.get(order.origin, orders.team) != orders.team:
-                    message = f"{view.map.label(order.origin)} is {holders[order.origin]}'s. Use your team's airfields."
-                    yield Problem((key, index, "from"), message, "V10")
+                    facts = {"airfield": view.map.label(order.origin), "team": holders[order.origin]}
+                    yield Problem.of((key, index, "from"), "orders.other_teams_airfield", "V10", **facts)

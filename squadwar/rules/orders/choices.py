@@ -28,15 +28,16 @@ from squadwar.rules.air.runways import MOST_ON_RUNWAY
 from squadwar.rules.ground import ground_checks, routes
 from squadwar.rules.orders.draws import entering_draws, flight_draws, move_draws, planes_aloft, transfer_draws
 from squadwar.rules.orders.limits import Draw, Shared
+from squadwar.words import Message
 
 Draws = dict[int, int]
 """For each limit, by its number, how much one unit takes."""
 
 
 class Limit(Struct):
-    what: str
+    what: Message
     size: int
-    fix: str = ""
+    fix: Message | None = None
 
 
 class Tasking(Struct):

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from squadwar.words import Message
+
 
 class Shared(Struct, frozen=True):
     """`holder` tells apart two forces that go by one name, such as those on the two banks of a bridge.
@@ -13,10 +15,10 @@ class Shared(Struct, frozen=True):
     `fix` is what to do about a shortage, where using fewer does not say enough.
     """
 
-    what: str
+    what: Message
     size: int
     holder: int = 0
-    fix: str = ""
+    fix: Message | None = None
 
 
 class Draw(NamedTuple):

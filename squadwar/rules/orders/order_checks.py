@@ -14,6 +14,7 @@ from squadwar.rules.ground.ground_checks import entering_problems, move_problems
 from squadwar.rules.orders.draws import all_draws
 from squadwar.rules.orders.limits import Shared
 from squadwar.rules.orders.order_names import with_ids
+from squadwar.words import Message
 
 
 def _overdrawn(view: SideView, orders: Orders, others: list[Orders]) -> Iterator[Problem]:
@@ -26,9 +27,15 @@ def _overdrawn(view: SideView, orders: Orders, others: list[Orders]) -> Iterator
             if part is orders and used[draw.on] > draw.on.size:
                 first.setdefault(draw.on, (path, draw.rule))
     for shared, (path, rule) in first.items():
-        message = f"These orders use {used[shared]} {shared.what}, and you have {shared.size}."
-        fix = shared.fix or f"Use {used[shared] - shared.size} fewer."
-        yield Problem(path, f"{message} {fix}", rule)
+        fix = shared.fix or Message("orders.use_fewer", excess=used[shared] - shared.size)
+        yield Problem.of(path, "orders.overdrawn", rule, used=used[shared], what=shared.what, size=shared.size, fix=fix)
+
+
+def missing_patrol(view: SideView) -> Problem:
+    """A2, for a side that must patrol."""
+    airfield, plane = min(ready_fighters(view))
+    origin, label = airfield.removeprefix("airfield:"), view.map.label(airfield)
+    return Problem.of(("flights",), "orders.no_patrol", "A2", plane=plane, origin=origin, airfield=label)
 
 
 def _under(path: KeyPath, problems: Iterable[Problem]) -> Iterator[Problem]:
@@ -68,18 +75,14 @@ def check_orders(view: SideView, typed: Orders, others: list[Orders] | None = No
     others = others or []
     orders, problems = with_ids(view, typed, others)
     if view.winner:
-        return orders, [Problem((), "The war has ended, so no more orders are taken.", "V1")]
+        return orders, [Problem.of((), "orders.war_ended", "V1")]
     sound, places = _without(orders, problems)
     flights = merged([*others, orders]).flights
     for problem in _problems(view, sound, others, flights):
         problems.append(problem._replace(path=(*places.get(problem.path[:2], problem.path[:2]), *problem.path[2:])))
     if typed.frame != view.frame:
-        problems.append(
-            Problem(("frame",), f"These orders are for frame {typed.frame}, and frame {view.frame} is open.")
-        )
+        problems.append(Problem.of(("frame",), "orders.wrong_frame", typed=typed.frame, open=view.frame))
     last_to_file = not orders.team or len(others) + 1 >= len(view.own.teams)
     if last_to_file and must_patrol(view) and not any(flight.pattern == "patrol" for flight in flights):
-        airfield, plane = min(ready_fighters(view))
-        example = f"{{mission: cap, plane: {plane}, count: 1, from: {airfield.removeprefix('airfield:')}, target: …}}"
-        problems.append(Problem(("flights",), f"The defender flies at least one patrol. Add {example}.", "A2"))
+        problems.append(missing_patrol(view))
     return orders, problems

@@ -11,6 +11,7 @@ from squadwar.model.orders import RESERVE, Flight, Orders, RoutePoint, Stop
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.settings import MissionKind
 from squadwar.model.view import SideView
+from squadwar.words import Message
 
 Target = str | tuple[str, str]
 _OFF_MAP = ("reserve", "reserves", "offmap")
@@ -36,8 +37,7 @@ def _name_target(names: Names, mission: MissionKind, target: Target, path: KeyPa
     if isinstance(target, str):
         return names.place(target, path, *MISSIONS[mission].targets)
     if not MISSIONS[mission].paired:
-        message = "Only an interdiction or a patrol takes a pair of towns. Name one target."
-        names.problems.append(Problem(path, message, "A1"))
+        names.problems.append(Problem.of(path, "orders.not_paired", "A1"))
     return names.place(target[0], path, "town"), names.place(target[1], path, "town")
 
 
@@ -52,9 +52,9 @@ def _name_targets(view: SideView, names: Names, flight: Flight, ids: list[str], 
     if not flight.target and flight.station and "station" in flight.type.keys:
         flight.target = _town_of_station(view, flight.station[0])
     elif not flight.target:
-        names.problems.append(Problem(path, "'target' is missing. Add it."))
+        names.problems.append(Problem.of(path, "orders.no_target"))
     elif flight.pattern == "escort" and isinstance(flight.target, str):
-        flight.target = names.one_of(flight.target, at, "flight with the id", ids)
+        flight.target = names.one_of(flight.target, at, Message("names.flight_id"), ids)
     else:
         flight.target = _name_target(names, flight.mission, flight.target, at)
     if flight.second_target is not None and flight.pattern != "escort":
@@ -74,7 +74,7 @@ def _name_flight(view: SideView, names: Names, flight: Flight, ids: list[str], p
     _name_targets(view, names, flight, ids, path)
     if flight.loadout and (aircraft := view.catalogue.aircraft.get(flight.plane)):
         flight.loadout = names.one_of(
-            flight.loadout, (*path, "loadout"), f"{flight.plane} loadout", aircraft.all_loadouts
+            flight.loadout, (*path, "loadout"), Message("names.loadout", plane=flight.plane), aircraft.all_loadouts
         )
 
 
@@ -84,9 +84,7 @@ def with_ids(view: SideView, typed: Orders, others: list[Orders]) -> tuple[Order
     ids = [flight.id for part in others for flight in part.flights if flight.id]
     for index, flight in enumerate(orders.flights):
         if flight.id and fold(flight.id) in map(fold, ids):
-            names.problems.append(
-                Problem(("flights", index, "id"), f"Two flights have the id {flight.id}. Rename one.")
-            )
+            names.problems.append(Problem.of(("flights", index, "id"), "orders.same_id", id=flight.id))
         elif flight.id:
             ids.append(flight.id)
     for index, flight in enumerate(orders.flights):
@@ -104,5 +102,5 @@ def with_ids(view: SideView, typed: Orders, others: list[Orders]) -> tuple[Order
     orders.demolitions = [names.place(p, ("demolitions", i), "bridge") for i, p in enumerate(orders.demolitions)]
     orders.raids = [names.place(p, ("raids", i), "town") for i, p in enumerate(orders.raids)]
     if orders.team and view.settings.teams:
-        orders.team = names.one_of(orders.team, ("team",), "team", view.own.teams)
+        orders.team = names.one_of(orders.team, ("team",), Message("names.team"), view.own.teams)
     return orders, names.problems
