@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from squadwar.model.base import Point
 from squadwar.model.forces import Stock
-from squadwar.model.missions import MISSIONS, flown_as, missions_by_key
+from squadwar.model.missions import MISSIONS, missions_by_key
 from squadwar.model.orders import RESERVE
+from squadwar.model.pools import carried_by
 from squadwar.model.view import SideView
 from squadwar.rules.air import aiming, airspace, flights, habits, legs, loadouts, meeting, route, runways
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import drop_zone
+from squadwar.rules.air.flight_warnings import MOST_LOADS
 from squadwar.rules.air.rear_base import rear_planes
 from squadwar.rules.ground.equipment import TRAIN_SPEED, road_speed
 
@@ -25,7 +27,7 @@ def _numbers() -> dict[str, object]:
 
 
 def _plane(view: SideView, plane: str) -> dict[str, object]:
-    """`against` has the usual loadout for each strength of bridge. A load's `tnt` is None where it is not known."""
+    """`against` has the usual loadout by mission and strength of bridge. A load's `tnt` is None if it is unknown."""
     aircraft, catalogue = view.catalogue.aircraft[plane], view.catalogue
     loads = {}
     for name in aircraft.all_loadouts:
@@ -34,13 +36,17 @@ def _plane(view: SideView, plane: str) -> dict[str, object]:
         loads[name] = {"words": load.words if load and load.kinds else "", "tnt": load and load.tnt, "armed": armed}
         loads[name]["jettisons"] = habits.jettisons(aircraft, name)
     strengths = (loadouts.ROAD_BRIDGE_TNT, loadouts.HEAVY_BRIDGE_TNT)
-    against = {tnt: loadouts.usual_loadout(catalogue, plane, "bridge_attack", tnt) for tnt in strengths}
+    against = {
+        mission: {tnt: loadouts.usual_loadout(catalogue, plane, mission, tnt) for tnt in strengths}
+        for mission, row in MISSIONS.items()
+        if row.breaks_bridges
+    }
     return {
         "endurance": aircraft.endurance,
         "level_from": habits.level_from(aircraft),
         "place": runways.place_metres(aircraft),
         "loads": loads,
-        "kept": loadouts.loadouts_kept(catalogue, plane)[:4],
+        "kept": loadouts.loadouts_kept(catalogue, plane)[:MOST_LOADS],
         "against": against,
     }
 
@@ -57,18 +63,12 @@ def _airfield_aims(known: Airspace, airfield: str) -> dict[str, list[Point]]:
 def flying_data(view: SideView) -> dict[str, object]:
     map, known = view.map, Airspace.of(view)
     planes = {plane for airfield in view.airfields.values() for plane in airfield.ready} | set(rear_planes(view))
-    speeds = {
-        pool: road_speed(view.catalogue, view.side, Stock(**{pool: 1}), view.date)
-        for pool in ("tanks", "supply", "flak")
-    }
+    speeds = {pool: road_speed(view.catalogue, view.side, Stock(**{pool: 1}), view.date) for pool in carried_by("road")}
     return {
-        "numbers": _numbers()
-        | {"ATTACKS": flown_as("attack"), "DROPS": flown_as("drop")}
-        | {"ALTITUDES": {mission: row.altitude for mission, row in MISSIONS.items()}},
+        "numbers": _numbers(),
         "settings": {name: getattr(view.settings, name) for name in _SETTINGS},
         "hour": view.weather.hour,
         "keys_for": missions_by_key(),
-        "paired": [mission for mission, row in MISSIONS.items() if row.paired],
         "flak": known.flak,
         "own_towns": known.own_towns,
         "enemy_towns": known.enemy_towns,

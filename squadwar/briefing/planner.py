@@ -1,4 +1,4 @@
-"""The data that the planner's script works from: the legal choices, the words for them, and the staff's plan."""
+"""What the planner's script works from: the legal choices, the checks with their sentences, and the staff's plan."""
 
 from __future__ import annotations
 
@@ -6,18 +6,20 @@ from msgspec.structs import asdict
 
 from squadwar.briefing.flying_data import flying_data
 from squadwar.briefing.phrases import sentence, squares
+from squadwar.briefing.planner_checks import checks, known, sentences
 from squadwar.model.base import FORMAT, MOST_TYPED, MOST_TYPED_BYTES, digest
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import SKIN_PATTERN
+from squadwar.model.places import PLACES
+from squadwar.model.pools import POOLS
 from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
-from squadwar.rules.air.air_checks import allowed_missions
 from squadwar.rules.air.flights import FlightPlan
-from squadwar.rules.ground.ground_checks import entry_towns, may_assault
+from squadwar.rules.ground.ground_checks import entry_towns
 from squadwar.rules.orders.choices import Choices, choices
 from squadwar.rules.orders.review import Review
 from squadwar.staff.planning import plan_frame
-from squadwar.words import Message, say
+from squadwar.words import Message, chosen_language, say
 
 BOUNDS = {
     "altitude": (50, 12000),
@@ -48,7 +50,7 @@ def _own_place(view: SideView, id: str) -> dict[str, object]:
 def _places(view: SideView) -> dict[str, dict[str, object]]:
     map, grid = view.map, squares(view.map)
     places: dict[str, dict[str, object]] = {
-        id: {"label": sentence(map.label(id)), "grid": grid[id], "x": x, "y": y, "side": view.holder(id)}
+        id: {"label": map.label(id), "grid": grid[id], "x": x, "y": y, "side": view.holder(id)}
         for id, (x, y) in map.positions.items()
     }
     for id, field in map.airfields.items():
@@ -61,18 +63,19 @@ def _places(view: SideView) -> dict[str, dict[str, object]]:
     return places
 
 
-def _rules(view: SideView) -> dict[str, object]:
-    """What the script needs to say why an order is not among the choices."""
-    planes = {plane for airfield in view.airfields.values() for plane in airfield.planes}
-    planes |= set(view.own.reserves.planes) | {plane for field in view.airfields.values() for plane in field.ready}
+def _missions() -> dict[str, dict[str, object]]:
     return {
-        "role": "attacker" if view.attacking else "defender",
-        "missions": allowed_missions(view),
-        "roles_for": {mission: row.roles for mission, row in MISSIONS.items()},
-        "roles": {plane: view.catalogue.aircraft[plane].roles for plane in sorted(planes)},
-        "may_assault": may_assault(view),
-        "entry_towns": entry_towns(view),
-        "flank_delay": view.settings.flank_delay,
+        mission: row._asdict() | {"name": sentence(row.name), "breaks_bridges": row.breaks_bridges}
+        for mission, row in MISSIONS.items()
+    }
+
+
+def _pools() -> dict[str, dict[str, object]]:
+    """`by` has its ways as a move spells them."""
+    return {
+        name: pool._asdict() | {"by": ["train" if way == "rail" else way for way in pool.ways]}
+        for name, pool in POOLS.items()
+        if pool.ways
     }
 
 
@@ -93,13 +96,17 @@ def planner_data(view: SideView) -> dict[str, object]:
         "frame": view.frame,
         "size": view.map.size,
         "places": _places(view),
-        "missions": {mission: sentence(row.name) for mission, row in MISSIONS.items()},
-        "target_kinds": {mission: row.targets for mission, row in MISSIONS.items() if row.targets},
+        "missions": _missions(),
+        "pools": _pools(),
+        "place_kinds": list(PLACES),
         "bounds": BOUNDS,
         "skin_pattern": SKIN_PATTERN,
         "flying": flying_data(view),
         "choices": _worded(choices(view)),
-        "rules": _rules(view),
+        "known": known(view),
+        "checks": checks(),
+        "sentences": sentences(),
+        "language": chosen_language().replace("_", "-"),
         "staff": {"orders": planned.orders, "reasons": planned.reasons},
     }
 

@@ -1,17 +1,24 @@
 """The planner and `orders check` read one set of files alike."""
 
+from random import Random
+
+import pytest
+import yaml
+
 from squadwar.briefing.planner import BOUNDS
 from squadwar.documents.document import document_of
-from squadwar.model.base import MOST_TYPED_BYTES
+from squadwar.model.base import MOST_TYPED_BYTES, as_json
 from squadwar.model.orders import Orders
 from squadwar.model.problems import Refusal
 from squadwar.rules.orders.order_checks import check_orders
+from squadwar.staff.at_random import random_orders
 from tests.briefing.positions import checked, war
+from tests.browser.planning import reopen
 
 READ = """(bytes) => {
   try {
-    const orders = readOrders(decodeFile(new Uint8Array(bytes)).text);
-    return Faults.all(orders).length ? { refused: Faults.all(orders)[0] } : { text: writeOrders(orders) };
+    const orders = readOrders(decodeFile(new Uint8Array(bytes)));
+    return Review.of(orders).all().length ? { refused: Review.of(orders).all()[0] } : { text: writeOrders(orders) };
   } catch (error) {
     if (error instanceof Unreadable) return { refused: error.message };
     throw error;
@@ -55,6 +62,10 @@ GOOD_KEYS = [
     "station: aba",
     "back: [zirc,\n      papa,\n    ]",
     "pilots: Otto",
+    "pilots:\n    - &Otto",
+    "pilots:\n      - &Otto\n      - &Karl # second",
+    "pilots: &Otto",
+    "pilots: [&Otto]",
     "pilots: Null",
     "pilots: [Null, NULL]",
     "pilots: [!Ivan, @Otto]",
@@ -117,9 +128,10 @@ GOOD = [
     PLAIN.replace("  - ", "  - &one\n    ") + "  - *one\n",
     HEAD + "moves: [{from: veszprem, to: varpalota, supply: 1, by: Truck, if blocked: Return, repair: 0}]",
     '{"side": "blue", "frame": 1, "reserves": [{"to": "gyor", "tanks": 1}]}',
-    *((NAMED % "Jürgen").encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
-    (NAMED % "Иван").encode("cp1251"),
-    (NAMED % "Paweł").encode("cp1250"),
+    *((NAMED % "Jürgen").encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-be")),
+    ("# encoding: cp1252\n" + NAMED % "Jürgen").encode("cp1252"),
+    ("# encoding: cp1251\n" + NAMED % "Иван").encode("cp1251"),
+    ("# coding=windows-1250\n" + NAMED % "Paweł").encode("cp1250"),
     ("# encoding: cp1250\n" + NAMED % "Győző").encode("cp1250"),
 ]
 BAD = [
@@ -164,3 +176,64 @@ def test_both_readers_refuse_the_same_files(planner):
     assert BOUNDS["bytes"] == MOST_TYPED_BYTES
     assert [file for file in BAD if by_the_check(view, file)] == []
     assert [file for file in BAD if "refused" not in page.evaluate(READ, list(as_bytes(file)))] == []
+
+
+CALLSIGNS = [
+    "&Otto",
+    "!Ivan",
+    "@Karl",
+    "No",
+    "Null",
+    "007",
+    "Győző",
+    "Иван",
+    "O'Neil",
+    "=JG11=Hans",
+    "a#1",
+    "Big Jo",
+    "1.5",
+]
+HABITS = [
+    ("\n", "\r\n"),
+    ("\n", " # note\n"),
+    ("\n", "\n\n"),
+    ("count", "Count"),
+    ("true", "Yes"),
+    (": ", ":  "),
+    ("'", ""),
+]
+
+
+def typed_at_random(view, random):
+    """Legal orders in any of YAML's styles, as a person or a forum may have changed them. Not all are still legal."""
+    orders = random_orders(view, random)
+    for flight in orders.flights:
+        flight.pilots = random.sample(CALLSIGNS, min(flight.count, random.randrange(3)))
+    style = {"default_flow_style": random.choice([False, False, None, True]), "indent": random.choice([2, 4])}
+    text = yaml.safe_dump(
+        as_json(orders), allow_unicode=random.random() < 0.7, width=random.choice([60, 9999]), **style
+    )
+    for old, new in random.sample(HABITS, random.randrange(3)):
+        text = text.replace(old, new)
+    return random.choice(["%s", "%s", "```yaml\n%s```", "[code]\n%s[/code]", "---\n%s"]) % text
+
+
+@pytest.mark.parametrize("side", ["red", "blue"])
+def test_both_readers_agree_on_random_files(planner, side):
+    page, random = planner(view := war().view(0, side)), Random(side)
+    wrong, accepted = [], 0
+    for _ in range(80):
+        file = typed_at_random(view, random).encode(random.choice(["utf-8", "utf-8-sig", "utf-16"]))
+        expected, read = by_the_check(view, file), page.evaluate(READ, list(file))
+        accepted += bool(expected)
+        if (checked(view, read["text"])[0] if "text" in read else None) != expected:
+            wrong.append((file, read))
+    assert wrong == [] and accepted > 50
+
+
+def test_a_code_page_is_never_guessed(planner):
+    page = planner(war().view(0, "blue"))
+    message = reopen(page, (NAMED % "Győző").encode("cp1250"))
+    assert "cannot be opened" in message and "# encoding: cp1250" in message
+    assert reopen(page, ("# encoding: cp1250\n" + NAMED % "Győző").encode("cp1250")) == "Opened mine.yaml."
+    assert "Győző" in page.input_value("#text")

@@ -5,15 +5,21 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from squadwar.model.names import fold
+from squadwar.briefing.planner import review_data
+from squadwar.documents.document import to_yaml
+from squadwar.model.missions import MISSIONS
+from squadwar.model.orders import LISTS, RESERVE, Entering, Flight, Move, Orders, Transfer
+from squadwar.model.pools import GROUND_POOLS
 from squadwar.model.state import Report
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.orders.choices import choices
+from squadwar.rules.orders.review import review_orders
+from squadwar.words import Message, say
 from tests.briefing.positions import checked, varied_views, war
 from tests.browser.planning import click, file_of, fill, press, reopen
 from tests.mission.flying import on_a_short_strip
 
-FIRST_FAULTS = "(texts) => texts.map((text) => Faults.all(readOrders(text))[0] ?? '')"
+FIRST_FAULTS = "(texts) => texts.map((text) => Review.of(readOrders(text)).all()[0] ?? '')"
 PATROL = "{mission: cap, plane: Bf-109G-6, count: 2, from: veszprem, target: mor, %s}"
 FAULTY = [
     "flights: [{mission: cap, plane: Bf-109G-6, count: 20, from: veszprem, target: mor}]",
@@ -38,13 +44,7 @@ FAULTY = [
 
 
 def said_by_check(view, text, words):
-    """The page gives places their names where the check gives their ids, and may leave out a list of choices."""
-    for id in view.map.towns:
-        words = words.replace(view.map.label(id), id)
-    messages = [problem.message for problem in checked(view, text)[1]]
-    for id in view.map.towns:
-        messages = [message.replace(view.map.label(id), id) for message in messages]
-    return bool(words) and any(fold(message).startswith(fold(words)) for message in messages)
+    return words in [say(problem.message, "room") for problem in checked(view, text)[1]]
 
 
 def test_a_faulty_order_has_the_reason_that_the_check_gives(planner):
@@ -72,6 +72,100 @@ def test_any_move_between_towns_is_refused_as_the_check_refuses_it(planner, numb
         problems = checked(view, text)[1]
         assert said_by_check(view, text, words) if problems else not words, (text, words, problems)
     assert "" in faults and len({words[:12] for words in faults}) > 4
+
+
+def any_flight(view, random):
+    """Its names are all known, and it may be wrong in any other way."""
+    field = random.choice([*view.airfields] * 4 + [*view.map.airfields])
+    every = sorted({plane for one in view.airfields.values() for plane in one.planes})
+    plane = random.choice(sorted(view.airfields[field].ready) * 3 + every if field in view.airfields else every)
+    mission = random.choice([name for name, row in MISSIONS.items() if row.targets])
+    target = random.choice(list(view.map.places(random.choice(MISSIONS[mission].targets))))
+    extras = {
+        "ai": True,
+        "land": random.choice(list(view.map.airfields)),
+        "loadout": random.choice(view.catalogue.aircraft[plane].all_loadouts),
+        "pilots": ["A", "B"],
+        "gunners": ["C"],
+        "until": random.choice([0, 30]),
+        "time_on_target": random.randrange(90),
+        "aim": "planes",
+        "via": [(random.randrange(400_000), 50_000)],
+    }
+    given = {key: value for key, value in extras.items() if random.random() < 0.12}
+    origin = RESERVE if view.settings.rear_base and random.random() < 0.1 else field
+    return Flight(mission, plane, random.choice([1, 2, 2, 40]), origin, target, **given)
+
+
+def any_order(view, random, key):
+    map, towns = view.map, list(view.map.towns)
+    load = {
+        pool: random.choice([1, 1, 1, 90]) for pool in random.sample(GROUND_POOLS, random.choice([0, 1, 1, 1, 1, 2]))
+    }
+    if key == "flights":
+        return any_flight(view, random)
+    if key == "moves":
+        origin = random.choice([*view.towns, *view.towns, *view.airfields, *(f.bridge for f in view.waiting), towns[0]])
+        near = sorted(map.positions, key=lambda place: (place in map.bridges, map.distance(origin, place)))[:8]
+        to = random.choice([*near, random.choice(list(map.positions))])
+        return Move(origin=origin, to=to, by=random.choice([None, None, "road", "train", "sea"]), **load)
+    if key == "transfers":
+        flight = any_flight(view, random)
+        return Transfer(flight.plane, flight.count, flight.origin, random.choice([*view.airfields, *map.airfields]))
+    if key == "reserves":
+        return Entering(to=random.choice([*view.own.entry * 9, *towns]), **load)
+    return random.choice(towns if key == "raids" else list(map.bridges))
+
+
+@pytest.mark.parametrize("number", [0, 1, 5, 6, 8, 11, 12, 15])
+def test_the_page_finds_fault_where_python_does_and_in_its_words(planner, number):
+    view, random = varied_views()[number], Random(number)
+    keys = random.choices(LISTS, [10, 12, 3, 2, 1, 1], k=500)
+    many = [Orders(view.side, view.frame, **{key: [any_order(view, random, key)]}) for key in keys]
+    texts = [to_yaml(orders).decode() for orders in many]
+    shown = planner(view).evaluate("(texts) => texts.map((text) => Review.of(readOrders(text)).all())", texts)
+    wrong, codes = [], set()
+    for orders, faults in zip(many, shown, strict=True):
+        problems = review_data(review_orders(view, orders))["problems"]
+        expected = {problem["text"] for problem in problems}
+        codes |= {problem["code"] for problem in problems if problem["text"] in faults}
+        is_legal = not {problem["code"] for problem in problems} - {"orders.no_patrol"}
+        if not set(faults) <= expected or (set(faults) != expected if is_legal else not faults):
+            wrong.append((orders, faults, expected))
+    assert wrong == [] and len(codes) > 15
+
+
+@pytest.mark.parametrize(
+    ("body", "setting"),
+    [
+        ("team: a", "teams"),
+        ("raids: [mor]", "partisans"),
+        ("demolitions: [554]", "river_rush"),
+        ("moves: [{from: varpalota, to: veszprem, tanks: 1, by: sea}]", "amphibious_landings"),
+    ],
+)
+def test_an_order_of_a_rule_that_is_off_is_refused_for_that(planner, body, setting):
+    page = planner(view := war().view(0, "blue"))
+    text, reason = file_of(view, body), Message("orders.rule_off", setting=setting)
+    assert page.evaluate("(text) => Review.of(readOrders(text)).all()", text) == [reason]
+    assert [problem.message for problem in checked(view, text)[1]] == [reason]
+
+
+def test_a_team_that_the_war_does_not_have_can_be_taken_out(planner):
+    page = planner(view := war().view(0, "blue"))
+    reopen(page, file_of(view, "team: a"))
+    assert page.is_disabled("#save")
+    page.select_option("[name=team]", index=0)
+    assert page.is_enabled("#save") and page.locator("[name=team]").count() == 0
+
+
+def test_an_empty_callsign_is_called_empty_and_a_long_one_long(planner):
+    page = planner(view := war().view(0, "blue"))
+    texts = [file_of(view, f"flights: [{PATROL % f'pilots: [{name!r}]'}]") for name in ("", "x" * 201)]
+    assert page.evaluate(FIRST_FAULTS, texts) == [
+        Message("orders.name_empty"),
+        Message("orders.name_too_long", most=200),
+    ]
 
 
 def test_at_the_plane_limit_a_typed_count_stands_and_a_click_gets_the_reason(planner, screen):

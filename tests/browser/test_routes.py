@@ -26,7 +26,8 @@ PLANNED = """(text) => {
   const flights = orders.flights.map((flight) => {
     const plan = plans.get(flight);
     const points = plan.points.map((point) => [point.action, ...point.at, point.seconds]);
-    return { points, times: Words.times(orders, flight, plan), warnings: flightWarnings(flight, plan) };
+    const warnings = Faults.warnings(orders, "flights", flight, plan);
+    return { points, times: Words.times(orders, flight, plan), warnings };
   });
   return [flights, writeOrders(orders)];
 }"""

@@ -11,7 +11,7 @@
     for (const link of $$("body > .links a")) link.ariaCurrent = overlay && link.hash === location.hash ? "true" : null;
     document.body.classList.toggle("one-flight", Boolean(overlay));
     chosen.hidden = !overlay;
-    const card = overlay && document.getElementById(overlay.dataset.flight).cloneNode(true);
+    const card = overlay && $(`#${overlay.dataset.flight}`).cloneNode(true);
     card?.removeAttribute("id");
     chosen.lastChild.replaceChildren(card ?? "");
     kneeboard.href = kneeboards + location.hash;

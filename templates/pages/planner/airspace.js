@@ -21,7 +21,7 @@ const Geometry = (() => {
     return length ? [(end[0] - start[0]) / length, (end[1] - start[1]) / length] : [0, 1];
   }
 
-  const reverse = ([east, north]) => [-east, -north];
+  const reverse = (heading) => heading.map((part) => -part);
 
   function offsets(start, heading, point) {
     const east = point[0] - start[0];
@@ -31,7 +31,8 @@ const Geometry = (() => {
 
   const partWay = (start, end, share) => start.map((metres, axis) => metres + (end[axis] - metres) * share);
 
-  function step(start, [east, north], ahead, left = 0) {
+  function step(start, heading, ahead, left = 0) {
+    const [east, north] = heading;
     return wholeMetres([start[0] + east * ahead - north * left, start[1] + north * ahead + east * left]);
   }
 

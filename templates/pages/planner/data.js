@@ -3,7 +3,9 @@
 const Data = JSON.parse($("#planner-data").textContent);
 const Choices = Data.choices;
 const LISTS = ["flights", "moves", "transfers", "reserves", "demolitions", "raids"];
-const POOLS = { tanks: "Tanks", supply: "Supply", flak: "Flak", rail_flak: "Rail flak" };
+const POOLS = Data.pools;
+// The pool that assaults.
+const ARMOUR = Object.keys(POOLS).find((pool) => POOLS[pool].kinds.includes("tank"));
 const POINT_KEYS = ["rendezvous", "via", "station", "back"];
 // In the order in which a file has them.
 // prettier-ignore
@@ -13,10 +15,17 @@ const ORDER_KEYS = ["id", "mission", "plane", "count", "from", "to", "target", .
 const WAYS = { road: "road", truck: "road", train: "train", rail: "train", sea: "sea" };
 
 const unique = (values) => [...new Set(values)];
+/** @returns {Record<string, any>} */
 const noOrders = () => ({ team: null, ...Object.fromEntries(LISTS.map((list) => [list, []])) });
 const without = (orders, list, order) => ({ ...orders, [list]: orders[list].filter((one) => one !== order) });
 const isGiven = (value) => value != null && value.length !== 0;
 const loadedPools = (order) => Object.keys(POOLS).filter((pool) => order[pool]);
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+// A flight's row in the table of missions. It is empty until the flight has a mission.
+const typeOf = (flight) => Data.missions[flight.mission] ?? {};
+const isEscort = (flight) => typeOf(flight).pattern === "escort";
+const hasStation = (flight) => Boolean(typeOf(flight).keys?.includes("station"));
+const goesOnlyByTrain = (pool) => POOLS[pool]?.by.join() === "train";
 const kindOf = (place) => (place.includes(":") ? place.split(":")[0] : "town");
 const fold = (text) =>
   text
@@ -29,8 +38,7 @@ const Find = {
   squadron: (flight) => Choices.squadrons.find((one) => one.origin === flight.from && one.plane === flight.plane),
   tasking: (flight) => Find.squadron(flight)?.missions[flight.mission],
   crew: (flight) => (flight.ai || !Find.squadron(flight)?.cockpit ? "ai" : "human"),
-  lead: (orders, escort) =>
-    orders.flights.find((one) => one.id && one.id === escort.target && one.mission !== "escort"),
+  lead: (orders, escort) => orders.flights.find((one) => one.id && one.id === escort.target && !isEscort(one)),
   // Only the GM's check can see another team's flights.
   escortsOtherTeam: (orders, { target }) => Find.hasTeams() && orders.team && target && !Ids.isOwn(orders.team, target),
   gunnerSeats: (flight) => (flight.ai ? 0 : flight.count * (Find.squadron(flight)?.gunner_seats ?? 0)),
@@ -40,12 +48,15 @@ const Find = {
     const towns = Object.keys(Data.places).filter((id) => kindOf(id) === "town");
     return towns.sort().reduce((best, id) => (metres(id) < metres(best) ? id : best));
   },
-  holds: (place) => "stock" in Data.places[place] || Choices.moves.some((one) => one.from === place),
-  way: (move) => WAYS[move.by] ?? (move.rail_flak ? "train" : "road"),
+  holds: (place) => "stock" in Data.places[place] || place in Data.known.waiting,
+  way: (move) => WAYS[move.by] ?? (loadedPools(move).some(goesOnlyByTrain) ? "train" : "road"),
   // A force at a bridge keeps to the way that it is on, whatever the order says.
   move(move) {
     const offers = Choices.moves.filter(
-      (one) => one.from === move.from && one.to === move.to && (one.has || one.by === Find.way(move)),
+      (one) =>
+        one.from === move.from &&
+        one.to === move.to &&
+        ((one.has && Find.way(move) !== "sea") || one.by === Find.way(move)),
     );
     return offers.find((one) => loadedPools(move).every((pool) => move[pool] <= one.has?.[pool])) ?? offers[0];
   },
@@ -53,6 +64,5 @@ const Find = {
   bases: (transfer) => Choices.landings.filter((airfield) => airfield !== transfer.from),
   entry: (entering) => Choices.entries.find((one) => one.to === entering.to),
   hasTeams: () => Object.keys(Choices.teams).length > 0,
-  teamMayUse: (team, airfield) =>
-    !team || Choices.teams[team]?.includes(airfield) || !Object.values(Choices.teams).flat().includes(airfield),
+  teamMayUse: (team, airfield) => !team || (Data.known.team_at[airfield] ?? team) === team,
 };

@@ -1,26 +1,11 @@
-// A file's bytes as {text}, with a {warning} if its code page had to be guessed: squadwar/il2/text.py.
+// A file's bytes as text. It is UTF-8 or UTF-16, or names its code page in a line such as `# encoding: cp1250`.
 const decodeFile = (() => {
   const ARCHIVES = ["PK\x03\x04", "{\\rtf", "\xd0\xcf\x11\xe0", "%PDF"];
-  const CENTRAL_EUROPEAN = /[\x8c\x8d\x8f\x9d\x9f\xa3\xa5\xaf\xbc][a-z\xe0-\xff]|[A-Za-z][\xb3\xb9\xbe\xbf]/;
 
   // `raw` has a character for each byte. UTF-16 with no mark has a NUL in every other one.
   function wideEncoding(raw) {
     if (raw.startsWith("\xff\xfe") || /^(?:[^\0]\0){4}/.test(raw)) return "utf-16le";
     return raw.startsWith("\xfe\xff") || /^(?:\0[^\0]){4}/.test(raw) ? "utf-16be" : null;
-  }
-
-  // Russian words are all high bytes, and others have one or two among plain letters.
-  function guessCodePage(raw) {
-    let cyrillic = 0;
-    let western = 0;
-    for (const word of new Set(raw.match(/[A-Za-z\xa8\xb8\xc0-\xff]+/g))) {
-      const high = word.replace(/[A-Za-z]/g, "").length;
-      if (high === word.length) cyrillic += Math.min(high - 1, 2);
-      else if (/[\x80-\xff]{3}/.test(word)) cyrillic += 2;
-      else if (high) western += 2;
-    }
-    if (cyrillic && cyrillic >= western) return "cp1251";
-    return CENTRAL_EUROPEAN.test(raw) ? "cp1250" : "cp1252";
   }
 
   function decoded(bytes, encoding, options) {
@@ -33,11 +18,14 @@ const decodeFile = (() => {
 
   function inCodePage(bytes, raw) {
     const named = raw.match(/^# *(?:en)?coding *[:=] *([-\w]{1,30})/im)?.[1];
-    const encoding = named ?? guessCodePage(raw);
-    const text = decoded(bytes, encoding) ?? decoded(bytes, encoding.replace(/[-_]/g, ""));
+    if (!named)
+      throw new Unreadable(
+        "It is not in UTF-8, and does not name its code page. Save it as UTF-8, or add a first line such as " +
+          "'# encoding: cp1250' (Central European), cp1251 (Cyrillic) or cp1252 (Western).",
+      );
+    const text = decoded(bytes, named) ?? decoded(bytes, named.replace(/[-_]/g, ""));
     if (text === null) throw new Unreadable(`This page cannot read the encoding ${named}. Save the file as UTF-8.`);
-    const warning = `It is not in UTF-8, so its code page was guessed to be ${encoding}. Check the names in it.`;
-    return named ? { text } : { text, warning };
+    return text;
   }
 
   return (bytes) => {
@@ -47,6 +35,6 @@ const decodeFile = (() => {
       throw new Unreadable("It is a word processor's file or an archive, not plain text. Save it as plain text.");
     const wide = wideEncoding(raw);
     const text = wide ? decoded(bytes, wide) : decoded(bytes, "utf-8", { fatal: true });
-    return text === null ? inCodePage(bytes, raw) : { text };
+    return text ?? inCodePage(bytes, raw);
   };
 })();

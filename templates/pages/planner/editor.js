@@ -55,8 +55,8 @@ class Editor {
   }
 
   assign(key, value) {
-    // With no `by`, rail flak decides the way, which must not change with its amount.
-    if (key === "rail_flak" && this.list === "moves") this.draft.by ??= Find.way(this.draft);
+    // With no `by`, such a load decides the way, which must not change with its amount.
+    if (goesOnlyByTrain(key) && this.list === "moves") this.draft.by ??= Find.way(this.draft);
     this.draft[key] = value;
     this.settled.add(key);
     this.touched = true;
@@ -109,7 +109,7 @@ class Editor {
   pointsChanged() {
     const { draft } = this;
     const station = this.firstStation();
-    if (station && station !== this.station && draft.mission === "cap") {
+    if (station && station !== this.station && hasStation(draft)) {
       this.assign("target", Find.nearestTown(Legs.position(draft.station[0])));
       delete draft.onward;
     }
@@ -173,15 +173,15 @@ class Editor {
   // An order may stay as far over a limit as it was, so that an overdrawn file can be mended an order at a time.
   drawOutlook() {
     const { order, all } = this.current();
-    const faults = [Faults.ofOrder(all, this.list, order), ...Faults.ofLimits(all, this.orders)].filter(Boolean);
-    const plans = Plans.of(all);
+    const review = Review.of(all);
+    const faults = [review.fault(this.list, order), ...Faults.ofLimits(all, this.orders)].filter(Boolean);
     $("#outlook").replaceChildren(
-      ...Outlook.of(all, this.list, order, plans.get(order)),
-      ...faults.map((words) => html("p", { class: "note fault" }, words)),
+      ...Outlook.of(all, this.list, order, review),
+      ...unique(faults).map((words) => html("p", { class: "note fault" }, words)),
     );
     $("#accept").disabled = faults.length > 0;
-    this.events.changed(order, all, plans, this.placing ? [] : this.goals());
-    Handles.draw(this.draft, plans.get(order), {
+    this.events.changed(order, all, review.plans, this.placing ? [] : this.goals());
+    Handles.draw(this.draft, review.drafts.get(order), {
       moved: () => this.drawOutlook(),
       dropped: () => this.pointsChanged(),
     });

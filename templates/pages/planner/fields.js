@@ -55,15 +55,14 @@ const Options = (() => {
   }
 
   function byName(ids) {
-    const bridgesLast = ([one], [other]) => (kindOf(one) === "bridge") - (kindOf(other) === "bridge");
-    const byWords = ([, one], [, other]) => collator.compare(one, other);
+    const rank = (id) => Number(kindOf(id) === "bridge");
     return unique(ids)
       .map(named)
-      .sort((one, other) => bridgesLast(one, other) || byWords(one, other));
+      .sort((one, other) => rank(one[0]) - rank(other[0]) || collator.compare(one[1], other[1]));
   }
 
   const toChoose = (ids) => [[undefined, "Choose, or click the map"], ...byName(ids)];
-  const plane = (name, left) => [name, `${name}: ${left} left, ${Data.rules.roles[name].join(", ")}`];
+  const plane = (name, left) => [name, `${name}: ${left} left, ${Data.known.planes[name].roles.join(", ")}`];
 
   return { named, byName, toChoose, plane };
 })();

@@ -1,20 +1,20 @@
 // The form for a flight. forms.js says what a form has.
 const FlightForm = (() => {
   const { byName, toChoose } = Options;
-  const leads = (others) => others.flights.filter((flight) => flight.mission !== "escort");
+  const leads = (others) => others.flights.filter((flight) => !isEscort(flight));
   const crews = (tasking, sums) =>
     Object.keys(tasking?.crews ?? {}).filter((crew) => Ledger.room(sums, tasking.crews[crew]));
 
   // A18: a bridge is offered only to a type that has a bomb for it.
   function targetsFor(flight) {
     const targets = Choices.targets[flight.mission] ?? [];
-    if (flight.mission !== "bridge_attack" || !Find.tasking(flight)) return targets;
+    if (!typeOf(flight).breaks_bridges || !Find.tasking(flight)) return targets;
     return targets.filter((bridge) => Loads.thatHarm(flight, [bridge]).length);
   }
 
   function missions(squadron, others, sums) {
     const flight = { from: squadron?.origin, plane: squadron?.plane };
-    const hasTarget = (mission) => (mission === "escort" ? leads(others) : targetsFor({ ...flight, mission })).length;
+    const hasTarget = (mission) => (isEscort({ mission }) ? leads(others) : targetsFor({ ...flight, mission })).length;
     return Object.keys(squadron?.missions ?? {}).filter(
       (mission) => crews(squadron.missions[mission], sums).length && hasTarget(mission),
     );
@@ -40,11 +40,11 @@ const FlightForm = (() => {
       here.map((one) => Options.plane(one.plane, planesLeft(one, others))),
     );
     const open = missions(Find.squadron(flight), others, sums);
-    const words = (mission) => `${Data.missions[mission]} (not on offer)`;
+    const words = (mission) => `${Data.missions[mission].name} (not on offer)`;
     list.choice(
       "mission",
       "Mission",
-      open.map((id) => [id, Data.missions[id]]),
+      open.map((id) => [id, Data.missions[id].name]),
       words,
     );
   }
@@ -55,8 +55,7 @@ const FlightForm = (() => {
     list.choice("target", "Flight to escort", options, words);
   }
 
-  const goesOnward = (flight) =>
-    Flying.paired.includes(flight.mission) && flight.target && kindOf(flight.target) === "town";
+  const goesOnward = (flight) => typeOf(flight).paired && flight.target && kindOf(flight.target) === "town";
 
   function targetFields(list) {
     const flight = list.order;
@@ -114,7 +113,7 @@ const FlightForm = (() => {
   function fill(list, others, sums) {
     const flight = list.order;
     planeFields(list, others, sums);
-    if (flight.mission === "escort") escortField(list, others);
+    if (isEscort(flight)) escortField(list, others);
     else targetFields(list);
     sizeFields(list, sums);
     list.more = true;
@@ -138,7 +137,7 @@ const FlightForm = (() => {
     const isFlight = Find.lead(others, flight) || !Object.hasOwn(Data.places, flight.target);
     const loadouts = Find.tasking(flight) ? Loads.thatHarm(flight, []) : [flight.loadout];
     const fits = {
-      target: flight.mission === "escort" ? isFlight : offered(flight.target),
+      target: isEscort(flight) ? isFlight : offered(flight.target),
       onward: goesOnward(flight) && flight.onward !== flight.target,
       second_target: offered(flight.second_target),
       loadout: loadouts.includes(flight.loadout),
@@ -155,27 +154,27 @@ const FlightForm = (() => {
     );
     if (lead) return { values: { target: lead.id } };
     return {
-      refusal: `None of these flights goes to ${Words.place(place)}. Click the target of the flight to escort.`,
+      refusal: sentence("orders.no_lead_there", { place: Data.places[place].label }),
     };
   }
 
   // The mission follows the target only while the commander has not chosen one. A town stands for its airfield.
   function pick(flight, place, { others, sums, isOpen }) {
-    if (flight.mission === "escort") return pickLead(flight, place, others);
+    if (isEscort(flight)) return pickLead(flight, place, others);
     const target =
       targetsFor(flight).find((id) => id === place) ?? targetsFor(flight).find((id) => Data.places[id].town === place);
     if (target) return { values: { target } };
     const able = isOpen("mission") ? missions(Find.squadron(flight), others, sums) : [];
     const mission = able.find((id) => targetsFor({ ...flight, mission: id }).includes(place));
     if (mission) return { values: { mission, target: place } };
-    const tooLight = `No load of the ${flight.plane} can harm ${Words.place(place).toLowerCase()}. Send another type.`;
-    return { refusal: Faults.ofPlace(flight.mission, place) || tooLight };
+    const tooLight = sentence("orders.no_load_harms", { plane: flight.plane, place: Data.places[place].label });
+    return { refusal: Faults.ofTarget(others, "flights", { mission: flight.mission, target: place }) || tooLight };
   }
 
   return {
     title: "Flight",
     origins: (others, sums) => squadrons(others, sums).map((one) => one.origin),
-    goals: (flight, others) => (flight.mission === "escort" ? leadTargets(others) : targetsFor(flight)),
+    goals: (flight, others) => (isEscort(flight) ? leadTargets(others) : targetsFor(flight)),
     fill,
     unfit,
     pick,

@@ -13,7 +13,11 @@ const Forms = (() => {
       if (!draws) list.suggest(pool, undefined);
       if (!draws && !list.order[pool]) continue;
       const most = draws ? Ledger.room(sums, draws) : 0;
-      list.amount(pool, POOLS[pool], { least: 0, most, usual: pool === "tanks" && offer?.assault ? most : 0 });
+      list.amount(pool, capital(POOLS[pool].plural), {
+        least: 0,
+        most,
+        usual: pool === ARMOUR && offer?.assault ? most : 0,
+      });
     }
   }
 
@@ -21,7 +25,9 @@ const Forms = (() => {
   const pickGoal = (list, fault) =>
     function (order, to, { others, sums }) {
       if (Forms[list].goals(order, others, sums).includes(to)) return { values: { to } };
-      return { refusal: fault({ ...order, to }, others) || `${Words.place(to)} is not on offer for this order.` };
+      return {
+        refusal: fault({ ...order, to }, others) || sentence("orders.place_not_on_offer", { place: Words.place(to) }),
+      };
     };
 
   const openMoves = (sums, from) => Choices.moves.filter((one) => !from || one.from === from).filter(canLoad(sums));
@@ -43,7 +49,7 @@ const Forms = (() => {
   // A move with no load yet is tried with one of whatever its origin has.
   function moveRefusal(move, others) {
     const pool =
-      loadedPools(move)[0] ?? Object.keys(POOLS).find((one) => Data.places[move.from].stock?.[one]) ?? "tanks";
+      loadedPools(move)[0] ?? Object.keys(POOLS).find((one) => Data.places[move.from].stock?.[one]) ?? ARMOUR;
     const trial = loadedPools(move).length ? move : { ...move, [pool]: 1 };
     return Faults.ofOrder(others, "moves", trial) || Faults.ofLimits({ ...others, moves: [...others.moves, trial] })[0];
   }
@@ -91,9 +97,7 @@ const Forms = (() => {
       list.amount("count", "Planes", { least: 1, most, usual: most });
     },
     unfit: () => [],
-    pick: pickGoal("transfers", (transfer, others) =>
-      kindOf(transfer.to) === "airfield" ? Faults.ofOrder(others, "transfers", transfer) : "Planes go to an airfield.",
-    ),
+    pick: pickGoal("transfers", (transfer, others) => Faults.ofOrder(others, "transfers", transfer)),
   };
 
   const entries = (others, sums) => Choices.entries.filter(canLoad(sums)).map((one) => one.to);

@@ -38,7 +38,7 @@ const Handles = (() => {
   }
 
   function handlesOf(draft, { points, setsOut, turnsHome }) {
-    const escorting = draft.mission === "escort";
+    const escorting = isEscort(draft);
     const goals = escorting ? ["rendezvous"] : N.WORK;
     const goal = points.findIndex((point, number) => number >= setsOut && goals.includes(point.action));
     const homeward = points.slice(turnsHome, points.at(-2).action === "approach" ? -1 : undefined);
@@ -46,7 +46,7 @@ const Handles = (() => {
       ...stretchHandles(draft, "via", points.slice(setsOut, Math.max(goal, setsOut) + 1)),
       ...stretchHandles(draft, "back", homeward),
     ];
-    if (draft.mission === "cap") {
+    if (hasStation(draft)) {
       const stops = draft.station?.length ? draft.station : [draft.target, draft.onward].filter(Boolean);
       handles.push(
         ...stops.map((_, index) =>

@@ -26,7 +26,7 @@ const Ids = (() => {
     const flights = orders.flights.map((flight) => ({
       ...flight,
       id: renamed(flight.id),
-      target: flight.mission === "escort" ? renamed(flight.target) : flight.target,
+      target: isEscort(flight) ? renamed(flight.target) : flight.target,
     }));
     const clash = unique(flights.map((flight) => flight.id)).length < flights.length;
     return { ...orders, team, flights: clash ? orders.flights : flights };
@@ -34,7 +34,7 @@ const Ids = (() => {
 
   // An escort whose flight is removed must not pass for the escort of another team's flight.
   function withoutLead(orders, { id }) {
-    const orphaned = (flight) => flight.mission === "escort" && flight.target === id;
+    const orphaned = (flight) => isEscort(flight) && flight.target === id;
     return { ...orders, flights: orders.flights.map((one) => (orphaned(one) ? { ...one, target: undefined } : one)) };
   }
 

@@ -34,11 +34,12 @@ const Ledger = (() => {
   const count = (orders) => LISTS.reduce((sum, list) => sum + orders[list].length, 0);
 
   // All columns that can reach a town add up, and paratroops add no more than the tanks' own strength.
+  /** @returns {any} */
   function odds(orders, town) {
-    const assaults = (move) => move.tanks > 0 && Find.move(move)?.assault && !Find.move(move).down.length;
+    const assaults = (move) => move[ARMOUR] > 0 && Find.move(move)?.assault && !Find.move(move).down.length;
     const columns = orders.moves.filter((move) => move.to === town && assaults(move));
     if (!columns.length) return null;
-    const tanks = columns.reduce((sum, move) => sum + move.tanks * Find.move(move).assault.factor, 0);
+    const tanks = columns.reduce((sum, move) => sum + move[ARMOUR] * Find.move(move).assault.factor, 0);
     const sticks = orders.flights
       .filter((flight) => flight.target === town)
       .reduce((sum, flight) => sum + flight.count * (Find.tasking(flight)?.sticks ?? 0), 0);

@@ -5,25 +5,11 @@ const Outlook = (() => {
 
   // A column that a fallen bridge stops has no odds, whatever the other columns bound for that town may have.
   function odds(orders, list, order) {
-    const move = list === "moves" && order.tanks && Find.move(order);
+    const move = list === "moves" && order[ARMOUR] && Find.move(order);
     if (move?.assault && move.down.length) return "No assault: these tanks do not reach the town.";
     const joins = move || (list === "flights" && Find.tasking(order)?.sticks);
     const found = joins && Ledger.odds(orders, order.to ?? order.target);
     return found ? Words.odds(found) : "";
-  }
-
-  // What will not go as a commander may think.
-  function warnings(list, order, plan) {
-    if (plan) return flightWarnings(order, plan);
-    if (list === "reserves" && Data.places[order.to]?.flank)
-      return [
-        `${Words.place(order.to)} is a flank town: reserves enter it 0 to ${Data.rules.flank_delay} frames late.`,
-      ];
-    const [down] = (list === "moves" && Find.move(order)?.down) || [];
-    const then = order.if_blocked === "wait" ? "waits there" : "turns back";
-    return down
-      ? [`${Words.place(down)} is down, so this column ${then}. A mended bridge opens in the next frame.`]
-      : [];
   }
 
   function ofFlight(orders, flight, plan) {
@@ -38,26 +24,27 @@ const Outlook = (() => {
   function ofMove(orders, move) {
     const offer = Find.move(move);
     if (!offer) return [];
-    const bridges = offer.bridges.map((id) => Words.place(id).toLowerCase()).join(", ");
-    const tanksStay = offer.hostile && !move.tanks && Data.places[move.from].stock?.tanks;
-    const whyTheyStay = tanksStay && Faults.ofOrder(orders, "moves", { ...move, tanks: 1 });
+    const bridges = offer.bridges.map((id) => Data.places[id].label).join(", ");
+    const tanksStay = offer.hostile && !move[ARMOUR] && Data.places[move.from].stock?.[ARMOUR];
+    const whyTheyStay = tanksStay && Faults.ofOrder(orders, "moves", { ...move, [ARMOUR]: 1 });
     return [
       line(`${offer.km} km${bridges && `, over ${bridges}`}.`),
-      note(whyTheyStay && `No tank can go. With one: ${whyTheyStay}`),
-      line(offer.hostile && !move.tanks && "With no tanks, it arrives only if the town is taken in this frame."),
+      note(whyTheyStay && sentence("orders.no_tank_goes", { problem: whyTheyStay })),
+      line(offer.hostile && !move[ARMOUR] && "With no tanks, it arrives only if the town is taken in this frame."),
     ];
   }
 
   // The paragraphs under the form.
-  function of(orders, list, order, plan) {
+  function of(orders, list, order, review) {
+    const plan = review.plans.get(order);
     const verdict = odds(orders, list, order);
     return [
       ...(plan ? ofFlight(orders, order, plan) : []),
       ...(list === "moves" ? ofMove(orders, order) : []),
-      ...warnings(list, order, plan).map(note),
+      ...review.warnings(list, order).map(note),
       verdict && html("p", { class: "odds" }, verdict),
     ].filter(Boolean);
   }
 
-  return { of, odds, warnings };
+  return { of, odds };
 })();

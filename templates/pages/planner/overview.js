@@ -1,5 +1,7 @@
 // The parts of the planner's tab that show the orders.
 const Overview = (() => {
+  let drawn = null;
+
   function drawMeters(orders) {
     const meter = (words, used, size) =>
       html(
@@ -15,11 +17,12 @@ const Overview = (() => {
     );
   }
 
-  function described(orders, list, order, plan) {
+  function described(orders, list, order, review) {
+    const plan = review.plans.get(order);
     const [heading, detail] = Words.order(orders, list, order);
     const odds = list === "moves" && Outlook.odds(orders, list, order);
     const reason = Staff.reason(list, order);
-    const fault = Faults.ofOrder(orders, list, order);
+    const fault = review.fault(list, order);
     return html(
       "div",
       {},
@@ -28,37 +31,44 @@ const Overview = (() => {
       odds && html("small", {}, odds),
       plan && html("small", { class: "times" }, Words.times(orders, order, plan)),
       reason && html("small", { class: "reason" }, reason),
-      Outlook.warnings(list, order, plan).map((words) => html("p", { class: "note warning" }, words)),
+      review.warnings(list, order).map((words) => html("p", { class: "note warning" }, words)),
       fault && html("p", { class: "note fault" }, fault),
     );
   }
 
   // `actions` has `edit` and `remove`. The second click of a double one would hit the row that has moved up.
-  function drawOrders(orders, plans, editing, actions) {
+  function drawOrders(orders, review, editing, actions) {
     const button = (words, action) => html("button", { click: (event) => event.detail < 2 && action() }, words);
     const row = (list, order) =>
       html(
         "li",
         { class: order === editing && "editing" },
-        described(orders, list, order, plans.get(order)),
+        described(orders, list, order, review),
         button("Edit", () => actions.edit(list, order)),
         button("Remove", () => actions.remove(list, order)),
       );
     const rows = LISTS.flatMap((list) => orders[list].map((order) => row(list, order)));
-    $("#orders").replaceChildren(...(rows.length ? rows : [html("li", { class: "quiet" }, "None yet.")]));
-    $("#problems").replaceChildren(...Faults.ofWhole(orders).map((words) => html("li", { class: "alert" }, words)));
+    const items = rows.length ? rows : [html("li", { class: "quiet" }, "None yet.")];
+    // The room's answer may come in the middle of a click, which new buttons would lose.
+    const isAsDrawn = drawn === orders && $("#orders").innerHTML === items.map((item) => item.outerHTML).join("");
+    if (!isAsDrawn) $("#orders").replaceChildren(...items);
+    drawn = orders;
+    $("#problems").replaceChildren(...review.whole().map((words) => html("li", { class: "alert" }, words)));
   }
 
   function drawStaff(team) {
     const plan = Staff.planFor(team);
-    const rows = LISTS.flatMap((list) => plan[list].map((order) => html("li", {}, described(plan, list, order))));
+    const rows = LISTS.flatMap((list) =>
+      plan[list].map((order) => html("li", {}, described(plan, list, order, Review.unplanned(plan)))),
+    );
     $("#staff ol").replaceChildren(...rows);
     $("#staff").hidden = !rows.length;
   }
 
   function drawTeam(orders, setTeam) {
-    if (!Find.hasTeams()) return;
-    const teams = [null, ...Object.keys(Choices.teams)];
+    // A team that only a file has named is shown too, so that it can be taken out.
+    const teams = unique([null, ...Object.keys(Choices.teams), orders.team]);
+    if (teams.length === 1) return $("#team").replaceChildren();
     const select = html(
       "select",
       { name: "team", change: () => setTeam(teams[select.selectedIndex]) },
@@ -68,7 +78,7 @@ const Overview = (() => {
     const shared = `The teams share the side's limits, and this page cannot see their orders.${patrol}`;
     $("#team").replaceChildren(
       html("label", {}, "These are the orders of", select),
-      orders.team ? html("p", { class: "quiet" }, shared) : "",
+      orders.team && Find.hasTeams() ? html("p", { class: "quiet" }, shared) : "",
     );
   }
 

@@ -4,7 +4,7 @@ const Plans = (() => {
   const { distance, direction, step } = Geometry;
   const settings = Flying.settings;
   const minuteOf = (seconds) => Math.floor(seconds / 60 + 0.5);
-  const isAttack = (flight) => N.ATTACKS.includes(flight.mission);
+  const isAttack = (flight) => typeOf(flight).pattern === "attack";
 
   function columnsUnderWay(minutes) {
     const due = settings.column_delay + minutes;
@@ -19,7 +19,7 @@ const Plans = (() => {
   }
 
   function earliestMinute(flight) {
-    const usual = flight.mission === "interdiction" ? columnsUnderWay(sweepMinutes(Legs.asList(flight.target))) : 0;
+    const usual = typeOf(flight).hunts_columns ? columnsUnderWay(sweepMinutes(Legs.asList(flight.target))) : 0;
     return Math.max(flight.time_on_target ?? usual, isAttack(flight) ? settings.earliest_strike : 0);
   }
 
@@ -36,7 +36,7 @@ const Plans = (() => {
   }
 
   function outbound(route, flight, escorted) {
-    const strikes = isAttack(flight) || N.DROPS.includes(flight.mission);
+    const strikes = isAttack(flight) || typeOf(flight).pattern === "drop";
     if (escorted && !strikes && !flight.rendezvous) {
       const [home] = Flying.runways[flight.from];
       if (distance(home, Meeting.firstGoal(flight)) < distance(home, route.here) + N.JOIN_METRES - 2000) {
@@ -64,7 +64,7 @@ const Plans = (() => {
     route.setsOut = route.points.length - 1;
     const onTarget = route.afterTurn(onward.firstHeading) + toTarget;
     route.join(onward);
-    if (flight.mission === "cap") Legs.patrol(route, flight, leavesStation(lead, onTarget));
+    if (typeOf(flight).pattern === "patrol") Legs.patrol(route, flight, leavesStation(lead, onTarget));
     Legs.goHome(route, flight);
     return onTarget;
   }
@@ -104,8 +104,8 @@ const Plans = (() => {
 
   // A flight that is half typed, or whose planes are not there, has no plan. Nor has an escort of another team's flight.
   function plannable(orders) {
-    const sound = orders.flights.filter((flight) => !Faults.ofRoute(flight, orders));
-    return sound.filter((flight) => flight.mission !== "escort" || sound.includes(Find.lead(orders, flight)));
+    const sound = orders.flights.filter((flight) => !Faults.ofRoute(orders, "flights", flight));
+    return sound.filter((flight) => !isEscort(flight) || sound.includes(Find.lead(orders, flight)));
   }
 
   // A Map from each flight to the plan of its first wave.
@@ -114,11 +114,9 @@ const Plans = (() => {
     const members = underWay(flights);
     const wavesOf = (flight) => members.filter((member) => member.flight === flight);
     const plans = new Map();
-    for (const flight of flights.filter(({ mission }) => mission !== "escort")) {
+    for (const flight of flights.filter((one) => !isEscort(one))) {
       const [lead, ...later] = wavesOf(flight);
-      const escorts = flights
-        .filter((one) => one.mission === "escort" && Find.lead(orders, one) === flight)
-        .map(wavesOf);
+      const escorts = flights.filter((one) => isEscort(one) && Find.lead(orders, one) === flight).map(wavesOf);
       const onTarget = planLead(lead, [...later, ...escorts.flat()]);
       for (const [escort] of escorts) planEscort(escort, lead.route);
       for (const [member] of [[lead], ...escorts]) plans.set(member.flight, finished(member, onTarget));

@@ -64,6 +64,7 @@
     done: give,
     cancelled: () => advance({ orders }),
     changed(order, all, plans, goals) {
+      showCheckOf(all);
       Overview.drawMeters(all);
       Sketch.draw(all, plans, order, goals);
       Timeline.draw(all, plans, order);
@@ -112,22 +113,38 @@
     return theirs[list].find(same);
   }
 
-  const whyUnsaved = () => (editor ? "Give or cancel the open order first." : Faults.all(orders)[0]);
+  const whyUnsaved = () => (editor ? "Give or cancel the open order first." : Review.of(orders).all()[0]);
+
+  function showCheckOf(shown) {
+    const state = Review.follow(shown);
+    $("#checked").dataset.state = state;
+    $("#checked").textContent = state === "failed" ? sentence("orders.no_answer") : "";
+  }
+
+  // All that the war room's answer can change. It leaves the open form's fields alone, as they may be in use.
+  function drawReview() {
+    if ($("#planner").hidden) return;
+    const review = Review.of(orders);
+    const [fault] = review.all();
+    Overview.drawOrders(orders, review, editor?.original, { edit: (list, order) => edit(list, order, order), remove });
+    $("#as-text").hidden = !!fault;
+    $("#save").disabled = !!(editor || fault);
+    $("#hindrance").textContent = fault && !editor ? `Before you can save: ${fault}` : "";
+    if (editor) return;
+    showCheckOf(orders);
+    Timeline.draw(orders, review.plans, null);
+    Sketch.draw(orders, review.plans, null, [...Starts.of("flights", orders), ...Starts.of("moves", orders)]);
+  }
 
   function draw() {
     const count = Ledger.count(orders);
     $("#show-planner").textContent = count ? `Plan orders (${count})` : "Plan orders";
     if ($("#planner").hidden) return;
-    const plans = Plans.of(orders);
-    const hindrance = whyUnsaved();
+    drawReview();
     Overview.drawKinds(orders, (list) => edit(list, {}));
-    Overview.drawOrders(orders, plans, editor?.original, { edit: (list, order) => edit(list, order, order), remove });
     Overview.drawTeam(orders, (team) => change(Ids.forTeam(orders, team)));
     if (!editor) Overview.drawStaff(orders.team);
-    $("#as-text").hidden = Faults.all(orders).length > 0;
     $("#text").value = writeOrders(orders);
-    $("#save").disabled = !!hindrance;
-    $("#hindrance").textContent = hindrance && !editor ? `Before you can save: ${hindrance}` : "";
     $("#clear").disabled = !count;
     $("#undo").disabled = !steps.past.length;
     $("#redo").disabled = !steps.future.length;
@@ -136,8 +153,6 @@
     if (editor) return editor.draw();
     Overview.drawMeters(orders);
     Handles.clear();
-    Timeline.draw(orders, plans, null);
-    Sketch.draw(orders, plans, null, [...Starts.of("flights", orders), ...Starts.of("moves", orders)]);
   }
 
   function showTab(planning) {
@@ -152,11 +167,10 @@
     if (changes) scrollTo(0, Math.min(scrollY, $(".masthead").offsetHeight));
   }
 
-  // `read` gives the {text} of a file, and perhaps a {warning}.
+  // `read` gives the text of a file.
   function open(name, read) {
     try {
-      const { text, warning } = read();
-      change(readOrders(text), [`Opened ${name}.`, warning].filter(Boolean).join(" "));
+      change(readOrders(read()), `Opened ${name}.`);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       const subject = name.replace(/^the /, "The ");
@@ -234,9 +248,18 @@
       say(hindrance, true);
       return null;
     },
+    // From now on the page shows what `check` says of the orders. Review.connect says what it must be.
+    checkWith(check) {
+      const answered = () => {
+        drawReview();
+        if (!$("#planner").hidden) editor?.drawOutlook();
+      };
+      Review.connect(check, answered);
+      answered();
+    },
     open(text) {
       showTab(true);
-      open("the orders", () => ({ text }));
+      open("the orders", () => text);
     },
   };
 

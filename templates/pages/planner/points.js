@@ -6,7 +6,7 @@ function pointList(editor) {
 
   // A point with neither altitude nor speed is written as a bare place or [x, y].
   function withFigure(stop, key, value) {
-    const { altitude, speed } = { altitude: stop.altitude, speed: stop.speed, [key]: value };
+    const { altitude, speed } = Object.assign({ altitude: stop.altitude, speed: stop.speed }, { [key]: value });
     return altitude == null && speed == null ? Legs.spotOf(stop) : { at: Legs.spotOf(stop), altitude, speed };
   }
 

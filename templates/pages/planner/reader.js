@@ -33,7 +33,7 @@ const readOrders = (() => {
   // A key that has its usual value is left out.
   const flag = (value, key) => YES.includes(oneOf([...YES, "false", "no", "off", "n"])(value, key)) || undefined;
   const waits = (value, key) => (oneOf(["return", "wait"])(value, key) === "wait" ? "wait" : undefined);
-  const plane = (value, key) => among(word(value, key), Object.keys(Data.rules.roles)) ?? String(value);
+  const plane = (value, key) => among(word(value, key), Object.keys(Data.known.planes)) ?? String(value);
 
   // A bare name is of the first kind. Where only an airfield will do, its town's name serves.
   const place =
@@ -59,7 +59,7 @@ const readOrders = (() => {
       }
       return fail(`There is no ${kinds.join(" or ")} "${value}" on this map.`);
     };
-  const anyPlace = place("town", "airfield", "bridge"),
+  const anyPlace = place(...Data.place_kinds),
     airfield = place("airfield"),
     town = place("town");
   const point = (value, key) =>
@@ -67,6 +67,7 @@ const readOrders = (() => {
       ? value.map((v) => Number(figure(v)))
       : fail(`${key} needs places or [x, y].`);
 
+  /** @returns {Record<string, any>} */
   function record(tree, fields, required) {
     if (!(tree instanceof Map)) fail(`It needs the keys ${required.join(", ")}.`);
     const found = {};
@@ -95,14 +96,14 @@ const readOrders = (() => {
 
   function targetOf(flight, key) {
     const pair = Array.isArray(flight[key]) && flight[key].length === 2;
-    if (flight.mission === "escort") return word(flight[key], key);
-    return (pair ? listOf(town) : place(...Data.target_kinds[flight.mission]))(flight[key], key);
+    if (isEscort(flight)) return word(flight[key], key);
+    return (pair ? listOf(town) : place(...typeOf(flight).targets))(flight[key], key);
   }
 
   // A patrol with a station and no target is known by the place that it is at, or by the nearest town.
   // Any other flight with no target is read, as a draft may hold one, and Faults tells of it.
   function placeOfStation(flight) {
-    if (flight.mission !== "cap" || !flight.station?.length) return undefined;
+    if (!hasStation(flight) || !flight.station?.length) return undefined;
     const at = Legs.spotOf(flight.station[0]);
     return typeof at === "string" ? at : Find.nearestTown(at);
   }
@@ -196,7 +197,7 @@ const readOrders = (() => {
       ids = orders.flights.flatMap((flight) => flight.id ?? []);
     if (unique(ids.map(fold)).length < ids.length) fail("Two flights have the same id.");
     for (const flight of orders.flights)
-      if (flight.mission === "escort" && flight.target) flight.target = among(flight.target, ids) ?? flight.target;
+      if (isEscort(flight) && flight.target) flight.target = among(flight.target, ids) ?? flight.target;
     return orders;
   };
 })();

@@ -108,7 +108,7 @@ const Legs = (() => {
   const asList = (target) => (target ? [target].flat() : []);
   const spotOf = (stop) => (typeof stop === "string" || Array.isArray(stop) ? stop : stop.at);
   const runwayOf = (flight) => Flying.runways[flight.land ?? flight.from][1];
-  const isDrop = (flight) => N.DROPS.includes(flight.mission);
+  const isDrop = (flight) => typeOf(flight).pattern === "drop";
 
   function position(stop) {
     const spot = spotOf(stop);
@@ -124,8 +124,8 @@ const Legs = (() => {
 
   function attacksLevel(flight) {
     const lowest = Flying.planes[flight.plane].level_from;
-    if (!N.ATTACKS.includes(flight.mission) || flight.mission === "bridge_attack" || lowest === null) return false;
-    return (flight.altitude ?? N.ALTITUDES[flight.mission]) + Flying.ground[asList(flight.target)[0]] >= lowest;
+    if (typeOf(flight).pattern !== "attack" || typeOf(flight).breaks_bridges || lowest === null) return false;
+    return (flight.altitude ?? typeOf(flight).altitude) + Flying.ground[asList(flight.target)[0]] >= lowest;
   }
 
   function takeOff(flight, { minute, airborne }) {
@@ -183,7 +183,7 @@ const Legs = (() => {
   // The runs against one target. A run is a list of attack points.
   function attackRuns(flight, places) {
     if (isDrop(flight)) return [[Flying.drop_zones[places[0]]]];
-    if (flight.mission === "airfield_attack") {
+    if (kindOf(places[0]) === "airfield") {
       return [Flying.airfield_aims[places[0]][flight.aim ?? (attacksLevel(flight) ? "level" : "any")]];
     }
     const sweep = sweepPoints(places);
@@ -210,7 +210,7 @@ const Legs = (() => {
   const stations = (flight) => (flight.station?.length ? flight.station : allTargets(flight));
 
   function goToStation(route, flight) {
-    const action = flight.mission === "cap" ? "patrol" : "look";
+    const action = typeOf(flight).pattern === "patrol" ? "patrol" : "look";
     const [first, ...rest] = stations(flight);
     if (!flight.via?.length) flyRoundFlak(route, position(first));
     flyOrdered(route, [first], action);

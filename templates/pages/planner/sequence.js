@@ -20,7 +20,7 @@ const Sequence = (() => {
   }
 
   function of(orders, flights) {
-    const escorts = flights.filter((flight) => flight.mission === "escort");
+    const escorts = flights.filter(isEscort);
     const withTarget = (escort, target) => text({ ...escort, target }, KEYS);
     const escortsOf = (lead) => escorts.filter((escort) => Find.lead(orders, escort) === lead);
     const withItsEscorts = (lead) =>

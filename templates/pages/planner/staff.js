@@ -7,13 +7,13 @@ const Staff = (() => {
 
   // Ids are left out, since they change with the team.
   function key(list, order) {
-    return list + orderLine(list, { ...order, id: null, target: order.mission === "escort" ? null : order.target });
+    return list + orderLine(list, { ...order, id: null, target: isEscort(order) ? null : order.target });
   }
 
   // A team gets the orders that it may give.
   function planFor(team) {
     const mayUse = (order) => Find.teamMayUse(team, order.from);
-    const hasLead = (flight) => flight.mission !== "escort" || mayUse(Find.lead(plan, flight));
+    const hasLead = (flight) => !isEscort(flight) || mayUse(Find.lead(plan, flight));
     const flights = plan.flights.filter(mayUse).filter(hasLead);
     return Ids.forTeam({ ...plan, flights, transfers: plan.transfers.filter(mayUse) }, team);
   }

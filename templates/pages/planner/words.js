@@ -1,6 +1,6 @@
 // Orders and odds in words.
 const Words = (() => {
-  const place = (id) => (id === "reserve" ? "The reserves" : (Data.places[id]?.label ?? "…"));
+  const place = (id) => (id === "reserve" ? "The reserves" : capital(Data.places[id]?.label ?? "…"));
   const figure = (value) => String(Math.round(value * 100) / 100);
   const KEYS = { onward: "the second town", if_blocked: "what to do at a fallen bridge", until: "the minute to leave" };
   const key = (name) => KEYS[name] ?? `the ${name.replaceAll("_", " ")}`;
@@ -11,11 +11,11 @@ const Words = (() => {
       .join(" – ");
   const load = (order) =>
     loadedPools(order)
-      .map((pool) => `${order[pool]} ${pool === "tanks" && order.tanks === 1 ? "tank" : POOLS[pool].toLowerCase()}`)
+      .map((pool) => `${order[pool]} ${order[pool] === 1 ? POOLS[pool].singular : POOLS[pool].plural}`)
       .join(", ") || "Nothing";
 
   function target(orders, flight) {
-    if (flight.mission !== "escort") return [flight.target].flat().map(place).join(" – ");
+    if (!isEscort(flight)) return [flight.target].flat().map(place).join(" – ");
     const lead = Find.lead(orders, flight);
     return lead
       ? `with ${lead.count} ${lead.plane} to ${target(orders, lead)}`
@@ -25,11 +25,11 @@ const Words = (() => {
   // A heading and a detail for each kind of order.
   const orderWords = {
     flights: (flight, orders) => [
-      `${Data.missions[flight.mission]}: ${target(orders, flight)}`,
+      `${typeOf(flight).name}: ${target(orders, flight)}`,
       `${flight.count} ${flight.plane} from ${place(flight.from)}${Find.crew(flight) === "ai" ? ", AI only" : ""}`,
     ],
     moves: (move) => [
-      `${move.tanks && Find.move(move)?.assault ? "Assault" : "Move"}: ${place(move.from)} to ${place(move.to)}`,
+      `${move[ARMOUR] && Find.move(move)?.assault ? "Assault" : "Move"}: ${place(move.from)} to ${place(move.to)}`,
       `${load(move)} by ${Find.move(move)?.by ?? Find.way(move)}`,
     ],
     transfers: (transfer) => [
@@ -61,8 +61,8 @@ const Words = (() => {
 
   // As on the flight's card.
   function times(orders, flight, plan) {
-    const lead = flight.mission === "escort" ? Find.lead(orders, flight) : flight;
-    const work = lead.mission === "cap" ? "on station" : "on target";
+    const lead = isEscort(flight) ? (Find.lead(orders, flight) ?? flight) : flight;
+    const work = typeOf(lead).pattern === "patrol" ? "on station" : "on target";
     return `Start ${clock(plan.points[0].seconds)}, ${work} ${clock(plan.onTarget)}, home ${clock(plan.home)}`;
   }
 

@@ -28,7 +28,7 @@ const { orderLine, writeOrders } = (() => {
       : record(order.unnamed ? { ...order, id: null } : order, ORDER_KEYS);
 
   function writeOrders(orders) {
-    const escorted = orders.flights.filter((flight) => flight.mission === "escort").map((escort) => escort.target);
+    const escorted = orders.flights.filter(isEscort).map((escort) => escort.target);
     const named = (order) => (order.unnamed && escorted.includes(order.id) ? { ...order, unnamed: false } : order);
     const section = (list) => [`${list}:`, ...orders[list].map((order) => `  - ${orderLine(list, named(order))}`)];
     const lines = [

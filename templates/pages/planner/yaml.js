@@ -78,7 +78,8 @@ function parseYaml(text) {
     const name = peek(/&([\w-]+)/y)?.[1];
     if (!name || !(text.includes(`*${name}`) || peek(/&[\w-]+ *(?:[[{"'#\n])/y))) return read();
     take(/&[\w-]+ */y);
-    anchors.set(name, read());
+    const value = read();
+    anchors.set(name, value === null && !text.includes(`*${name}`) ? `&${name}` : value);
     return anchors.get(name);
   }
 
@@ -112,7 +113,7 @@ function parseYaml(text) {
     const closer = opener === "[" ? /]/y : /}/y;
     const items = opener === "[" ? [] : new Map();
     for (skip(); !take(closer); skip()) {
-      if (opener === "[") items.push(listItem(depth + 1));
+      if (Array.isArray(items)) items.push(listItem(depth + 1));
       else
         set(items, scalar(true), () =>
           take(/ *:/y) ? flow(depth + 1) : fail("A colon and a blank must follow a key."),

@@ -1,0 +1,6 @@
+// What the planner offers to the war room's script. panel.js says what each does.
+declare var squadwarPlanner: {
+  text(): string | null;
+  open(text: string): void;
+  checkWith(check: (text: string) => Promise<any>): void;
+};

@@ -1,0 +1,33 @@
+// The loads that the form offers a flight, and the one that it takes unless told otherwise.
+const Loads = (() => {
+  const ofPlane = (flight) => Flying.planes[flight.plane].loads;
+
+  function harms(flight, loadout, bridge) {
+    const { tnt } = ofPlane(flight)[loadout];
+    return tnt === null || tnt > Flying.withstands[bridge];
+  }
+
+  const thatHarm = (flight, bridges) =>
+    Find.squadron(flight).loadouts.filter(
+      (loadout) =>
+        !Find.tasking(flight).barred.includes(loadout) && bridges.every((bridge) => harms(flight, loadout, bridge)),
+    );
+
+  const bridgesOf = (flight) =>
+    typeOf(flight).breaks_bridges ? Legs.allTargets(flight).filter((place) => kindOf(place) === "bridge") : [];
+
+  function usual(flight) {
+    const bridges = bridgesOf(flight);
+    if (!bridges.length) return Find.tasking(flight).loadout;
+    return Flying.planes[flight.plane].against[flight.mission][
+      Math.max(...bridges.map((bridge) => Flying.withstands[bridge]))
+    ];
+  }
+
+  function words(flight, loadout) {
+    const stores = ofPlane(flight)[loadout].words;
+    return stores ? `${stores} (${loadout})` : loadout;
+  }
+
+  return { thatHarm, bridgesOf, usual, words };
+})();
