@@ -54,9 +54,17 @@ def _operation(node: ast.AST) -> Any:
     raise ValueError(f"A formula cannot hold {ast.unparse(node)}.")
 
 
-def check(when: str, key: str, /, each: str = "", **facts: str) -> Any:
-    """The tree that gives the sentence `orders.key` when a formula holds, perhaps for `each` such as `x in xs`."""
-    given = "".join(f", {name}={formula}" for name, formula in facts.items())
-    said = f"say('orders.{key}'{given})"
-    source = f"[{said} for {each} if {when}]" if each else f"{said} if {when} else None"
+def formula(source: str) -> Any:
     return _tree(ast.parse(source, mode="eval").body)
+
+
+def said(key: str, /, **facts: str) -> str:
+    """The formula for the sentence `orders.key`, from one for each of its facts."""
+    given = "".join(f", {name}={fact}" for name, fact in facts.items())
+    return f"say('orders.{key}'{given})"
+
+
+def check(when: str, key: str, /, each: str = "", **facts: str) -> Any:
+    """The tree that gives a sentence when a formula holds, perhaps for `each` such as `x in xs`."""
+    sentence = said(key, **facts)
+    return formula(f"[{sentence} for {each} if {when}]" if each else f"{sentence} if {when} else None")

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from squadwar.briefing.formulas import check
+from squadwar.briefing.formulas import check, formula, said
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE, Flight, Transfer
 from squadwar.model.places import PLACES
@@ -172,10 +172,10 @@ def _load_warnings() -> Checks:
         "type.pattern == 'attack' and load.jettisons",
         {"loadout": "carried", "km": "flying.numbers.FIGHT_KM"},
     )
-    best = f"either(first({enough}, {MOST_LOADS}))"
+    too_light = said("too_light", **bridge, enough=f"either(first({enough}, {MOST_LOADS}))")
+    all_too_light = said("all_too_light", **bridge, plane="plane")
     return [
-        check(f"load.tnt <= {tnt} and {enough}", "too_light", "bridge in bridges", **bridge, enough=best),
-        check(f"load.tnt <= {tnt} and not {enough}", "all_too_light", "bridge in bridges", **bridge, plane="plane"),
+        formula(f"[{too_light} if {enough} else {all_too_light} for bridge in bridges if load.tnt <= {tnt}]"),
         check("type.pattern == 'escort' and load.armed", "armed_escort"),
         check(f"{thrown} and {aircraft}.kept", "jettisons", **fight, kept=f"either({aircraft}.kept)"),
         check(f"{thrown} and not {aircraft}.kept", "jettisons_all", **fight, plane="plane"),

@@ -1,6 +1,9 @@
 """What a commander does with the planner."""
 
+import re
+
 from squadwar.briefing.pages import briefing_files
+from squadwar.words import template
 from tests.briefing.positions import checked
 
 SCREENS = {
@@ -55,3 +58,12 @@ def orders_on(page, view):
     orders, problems = checked(view, page.evaluate("squadwarPlanner.text()"))
     assert problems == []
     return orders
+
+
+def says(shown, key, **facts):
+    """Whether a page's text holds the sentence `orders.key`, with these of its facts."""
+    pieces = re.split(r"\{(\w+)[^}]*\}", template(f"orders.{key}", "room"))
+    assert set(facts) <= set(pieces[1::2])
+    pieces[::2] = map(re.escape, pieces[::2])
+    pieces[1::2] = (re.escape(str(facts[name])) if name in facts else ".*" for name in pieces[1::2])
+    return bool(re.search("".join(pieces), shown))

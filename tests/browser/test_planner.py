@@ -11,7 +11,7 @@ from squadwar.model.orders import Orders
 from squadwar.model.state import Report
 from squadwar.rules.orders.sequence import in_sequence
 from tests.briefing.positions import NASTY, OPTIONS, checked, varied_views, war
-from tests.browser.planning import click, fill, give, reopen, save
+from tests.browser.planning import click, fill, give, reopen, save, says
 
 
 def squadwar(*args):
@@ -66,12 +66,12 @@ def test_a_frame_planned_by_clicking_is_accepted_and_the_draft_is_kept(visit, tm
 
 def test_on_a_phone_the_defender_cannot_save_until_it_has_a_patrol(planner, tmp_path):
     page = planner(view := war().view(0, "red"), width=390, height=844, has_touch=True, is_mobile=True)
-    assert page.is_disabled("#save") and "patrol" in page.inner_text("#problems")
+    assert page.is_disabled("#save") and says(page.inner_text("#problems"), "no_patrol")
     click(page, "airfield:siofok", touch=True)
     click(page, "enying", touch=True)
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     fill(page, count=99)
-    assert page.is_disabled("#accept") and "These orders use 99 planes in the air" in page.inner_text("#outlook")
+    assert page.is_disabled("#accept") and says(page.inner_text("#outlook"), "overdrawn", used=99, size=24)
     give(page, count=2)
     orders, problems = checked(view, save(page, tmp_path).read_text(encoding="utf-8"))
     assert problems == [] and orders.flights[0].target == "enying"
@@ -97,7 +97,7 @@ def test_orders_are_edited_and_removed_and_an_orphaned_escort_stops_the_save(pla
     give(page, target="aba")
     assert "Escort: with 2 Bf-109G-6 to Aba" in page.inner_text("#orders") and page.is_enabled("#save")
     page.locator("#orders button", has_text="Remove").first.click()
-    assert "not in these orders" in page.inner_text("#orders") and page.is_disabled("#save")
+    assert says(page.inner_text("#orders"), "no_lead") and page.is_disabled("#save")
 
 
 FILL_AT_RANDOM = """(dice) => {
@@ -125,7 +125,7 @@ def test_whatever_the_forms_let_through_is_legal(planner, number):
     text, warnings = planner(view).evaluate(FILL_AT_RANDOM, [random.randrange(10**6) for _ in range(2000)])
     problems = checked(view, text)[1]
     assert text.count("\n  - ") >= 3
-    assert [problem.rule for problem in problems] == (["A2"] if "patrol" in warnings else [])
+    assert [problem.rule for problem in problems] == (["A2"] if says(warnings, "no_patrol") else [])
 
 
 TYPED = """\ufeff# as people type it
@@ -186,7 +186,8 @@ def test_a_file_that_cannot_be_read_is_named_with_the_cause(planner):
 def test_illegal_orders_in_a_file_are_shown_and_not_saved(planner):
     page, head = planner(war().view(0, "blue")), "side: blue\nframe: 1\n"
     reopen(page, head + "moves: [{from: gyor, to: aba, tanks: 1}, {from: varpalota, to: veszprem, tanks: 500}]")
-    assert "No road leads" in page.inner_text("#orders") and "500 tanks at Várpalota" in page.inner_text("#problems")
+    assert says(page.inner_text("#orders"), "no_road")
+    assert says(page.inner_text("#problems"), "overdrawn", used=500, what="tanks at Várpalota")
     assert page.is_disabled("#save") and page.is_hidden("#as-text")
 
 

@@ -12,7 +12,7 @@ from squadwar.rules.orders.choices import choices
 from squadwar.staff.at_random import random_orders
 from squadwar.staff.planning import plan_frame
 from tests.briefing.positions import OPTIONS, checked, varied_views, war
-from tests.browser.planning import click, file_of, fill, give, orders_on, press, reopen
+from tests.browser.planning import click, file_of, fill, give, orders_on, press, reopen, says
 
 STRIKE = "{id: stukas, mission: interdiction, plane: Ju-87D-5, count: 4, from: veszprem, target: mor}"
 ESCORT = "{mission: escort, plane: Bf-109G-6, count: 2, from: veszprem, target: stukas}"
@@ -75,7 +75,7 @@ def test_a_click_on_a_strikes_target_escorts_that_strike(planner, blue, screen):
     click(page, "airfield:veszprem")
     fill(page, plane="Bf-109G-6", mission="escort")
     click(page, "enying")
-    assert "None of these flights goes to Enying" in page.inner_text("#message")
+    assert says(page.inner_text("#message"), "no_lead_there", place="Enying")
     click(page, "mor")
     give(page, count=2)
     assert [(flight.mission, flight.target) for flight in orders_on(page, blue).flights][2] == ("escort", "stukas")
@@ -94,8 +94,8 @@ def test_a_team_cannot_save_an_escort_whose_strike_was_removed(planner, teams):
     reopen(page, file_of(teams, f"team: North\nflights: [{STRIKE}, {ESCORT}]"))
     press(page, "Remove", 0)
     page.reload()
-    assert page.is_disabled("#save") and "not in these orders" in page.inner_text("#bar")
-    assert page.evaluate("squadwarPlanner.text()") is None and "not in these orders" in page.inner_text("#message")
+    assert page.is_disabled("#save") and says(page.inner_text("#bar"), "no_lead")
+    assert page.evaluate("squadwarPlanner.text()") is None and says(page.inner_text("#message"), "no_lead")
 
 
 @pytest.mark.parametrize(
@@ -232,4 +232,4 @@ def test_flank_towns_are_marked(planner):
     page.click("#new-reserves")
     fill(page, to="zirc")
     assert "flank" in page.inner_text("[name=to] option:checked")
-    assert "0 to 2 frames late" in page.inner_text("#outlook")
+    assert says(page.inner_text("#outlook"), "flank_town", delay=2)

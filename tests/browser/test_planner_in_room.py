@@ -95,3 +95,11 @@ def test_with_no_answer_the_pages_own_checks_stand_and_it_says_so(page, fail):
     reopen(page, BLUE)
     wait_until(page, "answered")
     assert page.is_hidden("#checked") and page.is_enabled("#save")
+
+
+def test_a_commander_who_comes_back_gets_a_new_answer(page):
+    held = held_requests(page)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    next_of(page, held).fulfill(json={"problems": [{"path": [], "text": "Changed"}], "warnings": [], "plans": []})
+    page.locator("#problems", has_text="Changed").wait_for()
+    assert page.is_disabled("#save")

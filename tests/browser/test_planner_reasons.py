@@ -16,7 +16,7 @@ from squadwar.rules.orders.choices import choices
 from squadwar.rules.orders.review import review_orders
 from squadwar.words import Message, say
 from tests.briefing.positions import checked, varied_views, war
-from tests.browser.planning import click, file_of, fill, press, reopen
+from tests.browser.planning import click, file_of, fill, press, reopen, says
 from tests.mission.flying import on_a_short_strip
 
 FIRST_FAULTS = "(texts) => texts.map((text) => Review.of(readOrders(text)).all()[0] ?? '')"
@@ -176,13 +176,13 @@ def test_at_the_plane_limit_a_typed_count_stands_and_a_click_gets_the_reason(pla
     click(page, "airfield:veszprem")
     fill(page, target="mor", count=6)
     assert page.input_value("[name=count]") == "6" and page.is_disabled("#accept")
-    assert "These orders use 28 planes in the air, and you have 24. Use 4 fewer." in page.inner_text("#outlook")
+    assert says(page.inner_text("#outlook"), "overdrawn", used=28, size=24, fix=Message("orders.use_fewer", excess=4))
     page.fill("[name=count]", "1.5")
-    assert page.is_disabled("#accept") and "whole number" in page.inner_text("#outlook")
+    assert page.is_disabled("#accept") and says(page.inner_text("#outlook"), "not_whole")
     fill(page, count=2)
     page.click("#accept")
     click(page, "airfield:veszprem")
-    assert page.is_hidden("#editor") and "25 planes in the air, and you have 24" in page.inner_text("#message")
+    assert page.is_hidden("#editor") and says(page.inner_text("#message"), "overdrawn", used=25, size=24)
 
 
 def test_a_short_runway_limits_open_seats_and_not_the_ai(planner):
@@ -190,7 +190,7 @@ def test_a_short_runway_limits_open_seats_and_not_the_ai(planner):
     page = planner(side_view(world, state, "red"))
     page.click("#new-flights")
     fill(page, **{"from": field}, mission="cap", target=field, count=9)
-    assert page.is_disabled("#accept") and "That is room for 8 planes with one engine" in page.inner_text("#outlook")
+    assert page.is_disabled("#accept") and says(page.inner_text("#outlook"), "runway_room", small=8)
     page.select_option("[name=ai]", label="AI only")
     assert page.is_enabled("#accept")
 
@@ -204,15 +204,16 @@ def test_a_click_on_an_empty_unsupplied_or_distant_town_gets_the_reason(planner,
     }
     page = planner(replace(view, towns=view.towns | towns), **screen)
     clicks = {
-        "zirc": "No move can start at Zirc. It has no tanks, supply or flak.",
-        "aba": "You have nothing at Aba.",
-        "varpalota": "",
-        "szekesfehervar": "These orders use 1 supplied tanks at Várpalota, and you have 0.",
-        "gyor": "No road leads straight from Várpalota to Győr. The next towns: ",
+        "zirc": ("no_move_starts", {"place": "Zirc", "why": Message("orders.town_empty")}),
+        "aba": ("nothing_there", {"place": "Aba"}),
+        "varpalota": None,
+        "szekesfehervar": ("overdrawn", {"used": 1, "what": Message("orders.limit_supplied", place="Várpalota")}),
+        "gyor": ("no_road", {"origin": "Várpalota", "to": "Győr"}),
     }
     for place, reason in clicks.items():
         click(page, place)
-        assert reason in page.text_content("#message")
+        shown = page.text_content("#message")
+        assert says(shown, reason[0], **reason[1]) if reason else not shown
     assert [page.input_value(f"[name={name}]") for name in ("from", "to")] == ["varpalota", ""]
 
 
@@ -224,7 +225,7 @@ def test_a_column_behind_a_fallen_bridge_has_no_odds(planner):
     reopen(page, file_of(view, "moves: [{from: varpalota, to: szekesfehervar, tanks: 8}]"))
     press(page, "Edit", 0)
     for words in (page.inner_text("#orders"), page.inner_text("#outlook")):
-        assert "No assault" in words and "is down, so this column turns back" in words and "falls" not in words
+        assert "No assault" in words and says(words, "turns_at_bridge") and "falls" not in words
 
 
 def test_a_towns_name_means_the_town_even_with_a_bridge_right_beneath(planner):

@@ -18,7 +18,7 @@ from squadwar.rules.orders.sequence import in_sequence, sequenced_flights
 from squadwar.staff.at_random import random_orders
 from squadwar.staff.planning import plan_frame
 from tests.briefing.positions import checked, varied_views, war
-from tests.browser.planning import click, give, reopen
+from tests.browser.planning import click, give, reopen, says
 from tests.mission.flying import from_the_rear, on_a_short_strip, random_rear_orders
 
 PLANNED = """(text) => {
@@ -146,7 +146,7 @@ def test_only_loads_that_can_harm_the_bridge_are_offered_and_a_typed_one_is_warn
     page.click("#cancel")
     flight = "{mission: bridge_attack, plane: IL-2M, count: 2, from: szekesfehervar, target: 554, loadout: 4xFAB100}"
     reopen(page, f"side: red\nframe: 1\nflights: [{flight}]")
-    assert "The load 4xFAB100 cannot harm bridge 554" in page.inner_text("#orders .warning")
+    assert says(page.inner_text("#orders .warning"), "too_light", loadout="4xFAB100", bridge="bridge 554")
 
 
 def test_a_flight_from_the_rear_base_is_planned_and_kept_with_its_gunners(planner):

@@ -190,12 +190,12 @@ const readOrders = (() => {
       team: Find.hasTeams() ? oneOf(Object.keys(Choices.teams)) : word,
     };
     const { format, side, frame, ...given } = record(parseTyped(text), { ...head, ...lists }, ["side", "frame"]);
-    if (side !== Data.side) fail(`These are ${side}'s orders, and this is ${Data.side}'s briefing.`);
-    if (frame !== Data.frame)
-      fail(`These orders are for frame ${frame}, and this briefing is for frame ${Data.frame}.`);
+    if (side !== Data.side) fail(sentence("orders.other_briefing", { typed: side, side: Data.side }));
+    if (frame !== Data.frame) fail(sentence("orders.wrong_frame", { typed: frame, open: Data.frame }));
     const orders = { ...noOrders(), ...given },
       ids = orders.flights.flatMap((flight) => flight.id ?? []);
-    if (unique(ids.map(fold)).length < ids.length) fail("Two flights have the same id.");
+    const twice = ids.find((id, index) => ids.map(fold).indexOf(fold(id)) < index);
+    if (twice) fail(sentence("orders.same_id", { id: twice }));
     for (const flight of orders.flights)
       if (isEscort(flight) && flight.target) flight.target = among(flight.target, ids) ?? flight.target;
     return orders;

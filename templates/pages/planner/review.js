@@ -71,6 +71,12 @@ const Review = (() => {
   // `check` takes an orders file and promises the room's answer.
   function connect(check, answered) {
     room = { check, answered };
+    // While the commander was away, another team may have filed, or the GM ruled.
+    addEventListener("focus", () => {
+      answers.clear();
+      failed = null;
+      ask();
+    });
   }
 
   return { of, follow, connect, unplanned: (orders) => own(orders, new Map()) };
