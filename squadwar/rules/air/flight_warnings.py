@@ -13,7 +13,7 @@ from squadwar.rules.air.flights import FlightPlan, flight_plans, minute_of
 from squadwar.rules.air.habits import FIGHT_KM, jettisons
 from squadwar.rules.air.legs import SPEED_PERCENT, attacks_level, flyable_speed
 from squadwar.rules.air.loadouts import can_harm, is_armed, loadouts_kept, loadouts_that_harm, tnt_withstood
-from squadwar.rules.orders.sequence import sequenced_flights
+from squadwar.rules.orders.sequence import escorted, sequenced_flights
 
 MOST_LOADS = 4
 """A warning names so many better loads."""
@@ -91,7 +91,9 @@ def flight_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> list[Pr
 
 def order_plans(view: SideView, orders: Orders, others: list[Orders] | None = None) -> list[FlightPlan]:
     """For each flight of orders that have passed `check_orders`. `others` are those of the side's other teams (V10)."""
-    sequenced = sequenced_flights(merged([orders, *(others or [])]).flights)
+    flights = merged([orders, *(others or [])]).flights
+    # Another team may escort a flight that these orders no longer have.
+    sequenced = sequenced_flights([one for one in flights if one.pattern != "escort" or escorted(one, flights)])
     airspace = Airspace.of(view)
     plans = flight_plans(airspace.world, view.settings, list(sequenced.values()), airspace)
     by_index = dict(zip(sequenced, plans, strict=True))
