@@ -5,15 +5,21 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from squadwar.model.names import fold
+from squadwar.briefing.planner import review_data
+from squadwar.documents.document import to_yaml
+from squadwar.model.missions import MISSIONS
+from squadwar.model.orders import LISTS, RESERVE, Entering, Flight, Move, Orders, Transfer
+from squadwar.model.pools import GROUND_POOLS
 from squadwar.model.state import Report
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.orders.choices import choices
+from squadwar.rules.orders.review import review_orders
+from squadwar.words import Message, say
 from tests.briefing.positions import checked, varied_views, war
-from tests.browser.planning import click, file_of, fill, press, reopen
+from tests.browser.planning import click, file_of, fill, press, reopen, says
 from tests.mission.flying import on_a_short_strip
 
-FIRST_FAULTS = "(texts) => texts.map((text) => Faults.all(readOrders(text))[0] ?? '')"
+FIRST_FAULTS = "(texts) => texts.map((text) => Review.of(readOrders(text)).all()[0] ?? '')"
 PATROL = "{mission: cap, plane: Bf-109G-6, count: 2, from: veszprem, target: mor, %s}"
 FAULTY = [
     "flights: [{mission: cap, plane: Bf-109G-6, count: 20, from: veszprem, target: mor}]",
@@ -38,13 +44,7 @@ FAULTY = [
 
 
 def said_by_check(view, text, words):
-    """The page gives places their names where the check gives their ids, and may leave out a list of choices."""
-    for id in view.map.towns:
-        words = words.replace(view.map.label(id), id)
-    messages = [problem.message for problem in checked(view, text)[1]]
-    for id in view.map.towns:
-        messages = [message.replace(view.map.label(id), id) for message in messages]
-    return bool(words) and any(fold(message).startswith(fold(words)) for message in messages)
+    return words in [say(problem.message, "room") for problem in checked(view, text)[1]]
 
 
 def test_a_faulty_order_has_the_reason_that_the_check_gives(planner):
@@ -74,6 +74,100 @@ def test_any_move_between_towns_is_refused_as_the_check_refuses_it(planner, numb
     assert "" in faults and len({words[:12] for words in faults}) > 4
 
 
+def any_flight(view, random):
+    """Its names are all known, and it may be wrong in any other way."""
+    field = random.choice([*view.airfields] * 4 + [*view.map.airfields])
+    every = sorted({plane for one in view.airfields.values() for plane in one.planes})
+    plane = random.choice(sorted(view.airfields[field].ready) * 3 + every if field in view.airfields else every)
+    mission = random.choice([name for name, row in MISSIONS.items() if row.targets])
+    target = random.choice(list(view.map.places(random.choice(MISSIONS[mission].targets))))
+    extras = {
+        "ai": True,
+        "land": random.choice(list(view.map.airfields)),
+        "loadout": random.choice(view.catalogue.aircraft[plane].all_loadouts),
+        "pilots": ["A", "B"],
+        "gunners": ["C"],
+        "until": random.choice([0, 30]),
+        "time_on_target": random.randrange(90),
+        "aim": "planes",
+        "via": [(random.randrange(400_000), 50_000)],
+    }
+    given = {key: value for key, value in extras.items() if random.random() < 0.12}
+    origin = RESERVE if view.settings.rear_base and random.random() < 0.1 else field
+    return Flight(mission, plane, random.choice([1, 2, 2, 40]), origin, target, **given)
+
+
+def any_order(view, random, key):
+    map, towns = view.map, list(view.map.towns)
+    load = {
+        pool: random.choice([1, 1, 1, 90]) for pool in random.sample(GROUND_POOLS, random.choice([0, 1, 1, 1, 1, 2]))
+    }
+    if key == "flights":
+        return any_flight(view, random)
+    if key == "moves":
+        origin = random.choice([*view.towns, *view.towns, *view.airfields, *(f.bridge for f in view.waiting), towns[0]])
+        near = sorted(map.positions, key=lambda place: (place in map.bridges, map.distance(origin, place)))[:8]
+        to = random.choice([*near, random.choice(list(map.positions))])
+        return Move(origin=origin, to=to, by=random.choice([None, None, "road", "train", "sea"]), **load)
+    if key == "transfers":
+        flight = any_flight(view, random)
+        return Transfer(flight.plane, flight.count, flight.origin, random.choice([*view.airfields, *map.airfields]))
+    if key == "reserves":
+        return Entering(to=random.choice([*view.own.entry * 9, *towns]), **load)
+    return random.choice(towns if key == "raids" else list(map.bridges))
+
+
+@pytest.mark.parametrize("number", [0, 1, 5, 6, 8, 11, 12, 15])
+def test_the_page_finds_fault_where_python_does_and_in_its_words(planner, number):
+    view, random = varied_views()[number], Random(number)
+    keys = random.choices(LISTS, [10, 12, 3, 2, 1, 1], k=500)
+    many = [Orders(view.side, view.frame, **{key: [any_order(view, random, key)]}) for key in keys]
+    texts = [to_yaml(orders).decode() for orders in many]
+    shown = planner(view).evaluate("(texts) => texts.map((text) => Review.of(readOrders(text)).all())", texts)
+    wrong, codes = [], set()
+    for orders, faults in zip(many, shown, strict=True):
+        problems = review_data(review_orders(view, orders))["problems"]
+        expected = {problem["text"] for problem in problems}
+        codes |= {problem["code"] for problem in problems if problem["text"] in faults}
+        is_legal = not {problem["code"] for problem in problems} - {"orders.no_patrol"}
+        if not set(faults) <= expected or (set(faults) != expected if is_legal else not faults):
+            wrong.append((orders, faults, expected))
+    assert wrong == [] and len(codes) > 15
+
+
+@pytest.mark.parametrize(
+    ("body", "setting"),
+    [
+        ("team: a", "teams"),
+        ("raids: [mor]", "partisans"),
+        ("demolitions: [554]", "river_rush"),
+        ("moves: [{from: varpalota, to: veszprem, tanks: 1, by: sea}]", "amphibious_landings"),
+    ],
+)
+def test_an_order_of_a_rule_that_is_off_is_refused_for_that(planner, body, setting):
+    page = planner(view := war().view(0, "blue"))
+    text, reason = file_of(view, body), Message("orders.rule_off", setting=setting)
+    assert page.evaluate("(text) => Review.of(readOrders(text)).all()", text) == [reason]
+    assert [problem.message for problem in checked(view, text)[1]] == [reason]
+
+
+def test_a_team_that_the_war_does_not_have_can_be_taken_out(planner):
+    page = planner(view := war().view(0, "blue"))
+    reopen(page, file_of(view, "team: a"))
+    assert page.is_disabled("#save")
+    page.select_option("[name=team]", index=0)
+    assert page.is_enabled("#save") and page.locator("[name=team]").count() == 0
+
+
+def test_an_empty_callsign_is_called_empty_and_a_long_one_long(planner):
+    page = planner(view := war().view(0, "blue"))
+    texts = [file_of(view, f"flights: [{PATROL % f'pilots: [{name!r}]'}]") for name in ("", "x" * 201)]
+    assert page.evaluate(FIRST_FAULTS, texts) == [
+        Message("orders.name_empty"),
+        Message("orders.name_too_long", most=200),
+    ]
+
+
 def test_at_the_plane_limit_a_typed_count_stands_and_a_click_gets_the_reason(planner, screen):
     view = war().view(0, "blue")
     fields = {id: replace(field, ready={"Bf-109G-6": 30}) for id, field in view.airfields.items()}
@@ -82,13 +176,13 @@ def test_at_the_plane_limit_a_typed_count_stands_and_a_click_gets_the_reason(pla
     click(page, "airfield:veszprem")
     fill(page, target="mor", count=6)
     assert page.input_value("[name=count]") == "6" and page.is_disabled("#accept")
-    assert "These orders use 28 planes in the air, and you have 24. Use 4 fewer." in page.inner_text("#outlook")
+    assert says(page.inner_text("#outlook"), "overdrawn", used=28, size=24, fix=Message("orders.use_fewer", excess=4))
     page.fill("[name=count]", "1.5")
-    assert page.is_disabled("#accept") and "whole number" in page.inner_text("#outlook")
+    assert page.is_disabled("#accept") and says(page.inner_text("#outlook"), "not_whole")
     fill(page, count=2)
     page.click("#accept")
     click(page, "airfield:veszprem")
-    assert page.is_hidden("#editor") and "25 planes in the air, and you have 24" in page.inner_text("#message")
+    assert page.is_hidden("#editor") and says(page.inner_text("#message"), "overdrawn", used=25, size=24)
 
 
 def test_a_short_runway_limits_open_seats_and_not_the_ai(planner):
@@ -96,7 +190,7 @@ def test_a_short_runway_limits_open_seats_and_not_the_ai(planner):
     page = planner(side_view(world, state, "red"))
     page.click("#new-flights")
     fill(page, **{"from": field}, mission="cap", target=field, count=9)
-    assert page.is_disabled("#accept") and "That is room for 8 planes with one engine" in page.inner_text("#outlook")
+    assert page.is_disabled("#accept") and says(page.inner_text("#outlook"), "runway_room", small=8)
     page.select_option("[name=ai]", label="AI only")
     assert page.is_enabled("#accept")
 
@@ -110,15 +204,16 @@ def test_a_click_on_an_empty_unsupplied_or_distant_town_gets_the_reason(planner,
     }
     page = planner(replace(view, towns=view.towns | towns), **screen)
     clicks = {
-        "zirc": "No move can start at Zirc. It has no tanks, supply or flak.",
-        "aba": "You have nothing at Aba.",
-        "varpalota": "",
-        "szekesfehervar": "These orders use 1 supplied tanks at Várpalota, and you have 0.",
-        "gyor": "No road leads straight from Várpalota to Győr. The next towns: ",
+        "zirc": ("no_move_starts", {"place": "Zirc", "why": Message("orders.town_empty")}),
+        "aba": ("nothing_there", {"place": "Aba"}),
+        "varpalota": None,
+        "szekesfehervar": ("overdrawn", {"used": 1, "what": Message("orders.limit_supplied", place="Várpalota")}),
+        "gyor": ("no_road", {"origin": "Várpalota", "to": "Győr"}),
     }
     for place, reason in clicks.items():
         click(page, place)
-        assert reason in page.text_content("#message")
+        shown = page.text_content("#message")
+        assert says(shown, reason[0], **reason[1]) if reason else not shown
     assert [page.input_value(f"[name={name}]") for name in ("from", "to")] == ["varpalota", ""]
 
 
@@ -130,7 +225,7 @@ def test_a_column_behind_a_fallen_bridge_has_no_odds(planner):
     reopen(page, file_of(view, "moves: [{from: varpalota, to: szekesfehervar, tanks: 8}]"))
     press(page, "Edit", 0)
     for words in (page.inner_text("#orders"), page.inner_text("#outlook")):
-        assert "No assault" in words and "is down, so this column turns back" in words and "falls" not in words
+        assert "No assault" in words and says(words, "turns_at_bridge") and "falls" not in words
 
 
 def test_a_towns_name_means_the_town_even_with_a_bridge_right_beneath(planner):
