@@ -1,5 +1,8 @@
+import shutil
+
 import pytest
 
+from squadwar import words
 from tests.support import SMALL, War
 
 
@@ -31,3 +34,13 @@ def war(_stages, tmp_path):
 def built(_stages, tmp_path):
     """The same, with the sample orders filed and the mission built."""
     return _stages[1].copy(tmp_path / "built")
+
+
+@pytest.fixture
+def catalogues(tmp_path, monkeypatch):
+    """A copy of the catalogues, which the program reads in their place."""
+    folder = tmp_path / "catalogues"
+    shutil.copytree(words.CATALOGUES / words.ENGLISH, folder / words.ENGLISH)
+    monkeypatch.setattr(words, "CATALOGUES", folder)
+    yield folder
+    words.chapter.cache_clear()

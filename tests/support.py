@@ -4,13 +4,16 @@ import json
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest import mock
 
 import pytest
 import yaml
 from click.testing import CliRunner
 
 from squadwar.cli import cli
+from squadwar.words import Message, say
 
 ROOT = Path(__file__).resolve().parent.parent
 SMALL = ROOT / "tests" / "fixtures" / "small"
@@ -21,20 +24,77 @@ FLOWN = ROOT.parent / "shared" / "data" / "flown"
 needs_flown = pytest.mark.skipif(not FLOWN.exists(), reason="the missions that were really flown are absent")
 
 
+def codes(*messages):
+    """Of these messages, and of those that they nest."""
+    found = set()
+    for message in messages:
+        if isinstance(message, Message):
+            found |= {message.code} | codes(*message.facts.values())
+        elif isinstance(message, list | tuple):
+            found |= codes(*message)
+    return found
+
+
+class Said(str):
+    """What a reader was shown. `in` finds the code of a message, as `war.no_log`, or else text, as a file's name."""
+
+    def __new__(cls, text, messages):
+        said = super().__new__(cls, text)
+        said.messages, said.codes = messages, codes(messages)
+        return said
+
+    def __contains__(self, part):
+        return part in self.codes or super().__contains__(part)
+
+
+def said(*messages):
+    return Said("\n".join(messages), messages)
+
+
+@contextmanager
+def raises(kind, code):
+    """As `pytest.raises`, for a refusal with this code or this fact."""
+    with pytest.raises(kind) as caught:
+        yield caught
+    assert code in said(*caught.value.messages)
+
+
+@contextmanager
+def listening(*edges):
+    """Collects the messages that are worded by these names for `say`."""
+    heard = []
+
+    def say_and_note(message, *where):
+        heard.append(message)
+        return say(message, *where)
+
+    with ExitStack() as stack:
+        for edge in edges:
+            stack.enter_context(mock.patch(edge, say_and_note))
+        yield heard
+
+
 def invoke(*arguments):
-    return CliRunner().invoke(cli, [str(argument) for argument in arguments], catch_exceptions=False)
+    with listening("squadwar.cli.root.worded") as heard:
+        result = CliRunner().invoke(cli, [str(argument) for argument in arguments], catch_exceptions=False)
+    result.messages = heard
+    return result
+
+
+def _said_on(stream, result):
+    return Said(stream, [message for message in result.messages if message in stream])
 
 
 def run(*arguments):
     result = invoke(*arguments)
     assert result.exit_code == 0, result.output
-    return result.stdout
+    return _said_on(result.stdout, result)
 
 
 def refused(*arguments):
     result = invoke(*arguments)
     assert result.exit_code == 1, result.output
-    return result.stderr
+    return _said_on(result.stderr, result)
 
 
 def mischeck(*arguments):

@@ -10,6 +10,8 @@ import click
 
 from squadwar.cli.root import PATH, SIDE, campaign, cli, say, tell
 from squadwar.wording import judging as words
+from squadwar.words import Message
+from squadwar.words import say as worded
 
 if TYPE_CHECKING:
     from squadwar.model.base import Side
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 
 def _not_blank(context: click.Context | None, parameter: click.Parameter | None, value: str) -> str:
     if not value.strip() or len(value.strip()) > 2000:
-        raise click.BadParameter("say why, in at most 2,000 characters.")
+        raise click.BadParameter(worded(Message("usage.reason")))
     return " ".join(value.split())
 
 

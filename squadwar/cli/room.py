@@ -10,6 +10,8 @@ import click
 from squadwar.cli.root import campaign, cli, given_folder, say, tell
 from squadwar.model.problems import Refusal
 from squadwar.wording import room as words
+from squadwar.words import Message
+from squadwar.words import say as worded
 
 if TYPE_CHECKING:
     from squadwar.model.room import Channel, Role
@@ -23,7 +25,7 @@ def _room() -> RoomFolder:
     from squadwar.store.room import RoomFolder
 
     if not (root := room_root(given_folder())).exists():
-        raise Refusal("There is no war room here. Name its folder with 'squadwar -C FOLDER', or run 'squadwar serve'.")
+        raise Refusal.of("war.no_room_here")
     return RoomFolder(root)
 
 
@@ -70,7 +72,7 @@ def webhook(channel: Channel, address: str | None, remove: bool) -> None:
     from squadwar.commands.webhooks import set_webhook
 
     if remove == bool(address):
-        raise click.UsageError("Give the webhook's URL, or else --remove.")
+        raise click.UsageError(worded(Message("usage.webhook")))
     set_webhook(_room(), channel, address, stand_in=True)
     say(f"The {channel} webhook is {'removed' if remove else 'saved'}.")
 
@@ -87,7 +89,7 @@ def post() -> None:
     with campaign() as war:
         room = RoomFolder(war.root)
         if not room.arrangements().webhooks:
-            raise Refusal("This war has no Discord channel. Give one with 'squadwar webhook public URL'.")
+            raise Refusal.of("war.no_channel")
         posts = due_posts(war, room, dt.datetime.now(dt.UTC))
     deliveries = send_posts(room, posts, Sender())
     tell(words.posted(deliveries))

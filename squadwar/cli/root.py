@@ -13,6 +13,8 @@ import click
 
 from squadwar.il2.errors import Il2Error
 from squadwar.model.problems import Refusal
+from squadwar.words import Message
+from squadwar.words import say as worded
 
 if TYPE_CHECKING:
     from squadwar.store.folder import CampaignFolder
@@ -33,8 +35,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def say(text: str, *, err: bool = False) -> None:
-    """Names from files stay text on a terminal too."""
-    click.echo(_CONTROL.sub("?", text), err=err)
+    """In the reader's words. Names from files stay text on a terminal too."""
+    click.echo(_CONTROL.sub("?", worded(text)), err=err)
 
 
 def add_other_commands() -> None:
@@ -60,13 +62,14 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except (Refusal, Il2Error) as refusal:
-            message = str(refusal)
+            messages = refusal.messages
         except OSError as error:
-            fix = "Check the path, its permissions and the free space."
-            message = f"{error.filename or 'A file'}: {error.strerror or error}. {fix}"
+            file = error.filename or Message("files.unnamed")
+            messages = (Message("files.system_error", file=file, reason=error.strerror or str(error)),)
         except UnicodeEncodeError:
-            message = "An argument holds a character that is not text. Type it again."
-        say(message, err=True)
+            messages = (Message("files.argument_not_text"),)
+        for message in messages:
+            say(message, err=True)
         ctx.exit(1)
 
 
@@ -96,7 +99,7 @@ def campaign(folder: Path | None = None) -> Iterator[CampaignFolder]:
 
     with open_campaign(folder or given_folder()) as war:
         for path in war.strays():
-            say(f"Warning: {path}: squadwar did not write this file, and does not read it. Move it away.", err=True)
+            say(Message("common.warning", warning=Message("war.stray_file", path=path)), err=True)
         yield war
 
 
@@ -115,7 +118,7 @@ def tell(outcome: Outcome, folder: Path | None = None) -> None:
     for line in outcome.lines:
         say(line)
     for warning in outcome.warnings:
-        say(f"Warning: {warning}")
+        say(Message("common.warning", warning=warning))
     by_folder: dict[Path, list[str]] = {}
     for path in outcome.wrote:
         by_folder.setdefault(path.parent, []).append(path.name)

@@ -9,6 +9,8 @@ import click
 
 from squadwar.cli.root import PATH, campaign, cli, in_a_campaign, say, tell
 from squadwar.wording import maps as words
+from squadwar.words import Message
+from squadwar.words import say as worded
 
 if TYPE_CHECKING:
     from squadwar.model.catalogue import Nation
@@ -73,7 +75,7 @@ def survey(name: str, out: Path | None, saved: Path | None) -> None:
     from squadwar.commands import surveying
 
     if out and saved:
-        raise click.UsageError("Give --out first, and --read once the editor has saved that file.")
+        raise click.UsageError(worded(Message("usage.survey")))
     if not saved:
         tell(words.survey_written(surveying.write_survey_mission(name, out or Path("survey.mis")), name))
         return
@@ -113,7 +115,7 @@ def import_(
     elif template and not game_map:
         tell(words.imported(import_theatre(template, out, name=name, labels=labels, actors=actors, towns=towns), out))
     else:
-        raise click.UsageError("Give a TEMPLATE, or else --game-map without --labels, --actors and --towns.")
+        raise click.UsageError(worded(Message("usage.map_import")))
 
 
 @map_.command()

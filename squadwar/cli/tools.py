@@ -11,6 +11,8 @@ from click.core import ParameterSource
 from squadwar.cli.root import ENCODING, MODEL, PATH, campaign, cli, say, tell
 from squadwar.model.problems import Refusal
 from squadwar.wording import week as words
+from squadwar.words import Message, located
+from squadwar.words import say as worded
 
 
 def _refuse_options(*names: str, why: str) -> None:
@@ -87,12 +89,15 @@ def log(file: Path, mission: Path | None, number: int | None, as_json: bool, enc
     from squadwar.wording.reading import guessed, read_as
 
     reading = reading_of(file, encoding)
-    for line in [*read_as(file, reading), *(f"Warning: {warning}" for warning in guessed(file, reading))]:
+    for line in [
+        *read_as(file, reading),
+        *(Message("common.warning", warning=warning) for warning in guessed(file, reading)),
+    ]:
         say(line, err=True)
     if mission:
         return _debrief(file, mission, number, as_json, encoding)
     if number:
-        raise click.UsageError("--run goes with --mission.")
+        raise click.UsageError(worded(Message("usage.run")))
     from itertools import islice
 
     from squadwar.debrief.choice import describe
@@ -125,10 +130,12 @@ def check(files: tuple[Path, ...], encoding: str | None) -> None:
     """Say why the game would refuse a mission."""
     from squadwar.il2.check import check_file
 
-    found = [(fault, f"{file}:{fault.line or 1}") for file in files for fault in check_file(file, encoding)]
-    for warning in (f"{where}: {fault.message}" for fault, where in found if not fault.fatal):
-        say(f"Warning: {warning}")
-    if faults := [f"{where}: {fault.message}" for fault, where in found if fault.fatal]:
+    found = [
+        (located(one.message, file, one.line or 1), one.fatal) for file in files for one in check_file(file, encoding)
+    ]
+    for warning in (message for message, fatal in found if not fatal):
+        say(Message("common.warning", warning=warning))
+    if faults := [message for message, fatal in found if fatal]:
         raise Refusal(*faults)
     say(f"No faults in {', '.join(map(str, files))}.")
 

@@ -10,6 +10,8 @@ import click
 
 from squadwar.cli.root import ENCODING, PATH, PRESET, SIDE, campaign, cli, say, tell
 from squadwar.wording import week as words
+from squadwar.words import Message
+from squadwar.words import say as worded
 
 if TYPE_CHECKING:
     from squadwar.model.base import Side
@@ -161,7 +163,7 @@ def import_(
     from squadwar.wording.importing import discarded, imported
 
     if discard == bool(logs or game):
-        raise click.UsageError("Give a log or --game, or else --discard alone.")
+        raise click.UsageError(worded(Message("usage.import")))
     with campaign() as war:
         if discard:
             tell(discarded(discard_import(war)))

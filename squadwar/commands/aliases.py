@@ -16,7 +16,7 @@ class Aliased(Done):
 def add_aliases(campaign: CampaignFolder, pilot: str, callsigns: list[str]) -> Aliased:
     """A callsign belongs to one pilot, so it leaves any other, and brings along the aliases that it had."""
     if set(callsigns) == {pilot}:
-        raise Refusal(f"Name at least one callsign other than {pilot}.")
+        raise Refusal.of("war.alias_needs_callsign", pilot=pilot)
     aliases, change = campaign.aliases(), campaign.transaction()
     joined = [name for callsign in callsigns for name in (callsign, *aliases.pilots.pop(callsign, []))]
     aliases.pilots = {name: [c for c in known if c not in (pilot, *joined)] for name, known in aliases.pilots.items()}

@@ -30,7 +30,7 @@ def _changed(scenario: Scenario, changes: Sequence[str]) -> Scenario:
     for change in changes:
         key, equals, value = change.partition("=")
         if not equals:
-            raise Refusal(f"'{change}' has no '='. Write it as in --set plane_limit=16.")
+            raise Refusal.of("war.change_lacks_equals", change=change)
         name, typed = parse_setting(key, value)
         (tree if name == "last_frame" else tree["rules"])[name] = typed
     changed = msgspec.convert(tree, Scenario)

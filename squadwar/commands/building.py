@@ -21,6 +21,7 @@ from squadwar.store.digests import is_intact
 from squadwar.store.filed import filed_orders
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.missions import frame_mission
+from squadwar.words import Message
 
 
 class Build(Done):
@@ -48,7 +49,7 @@ def install_build(done: Build, folder: Path) -> Build:
     try:
         done.wrote += install(done.files, folder)
     except Refusal as refusal:
-        done.not_installed = str(refusal)
+        done.not_installed = refusal.messages[0]
     return done
 
 
@@ -63,8 +64,8 @@ def build(campaign: CampaignFolder, *, dogfight: bool = False, game: Path | None
     try:
         done = _build(campaign, dogfight, game)
     except Refusal as refusal:
-        raise Refusal("The war has taken the survey, but no mission is built.", *taken.warnings, str(refusal)) from None
-    done.warnings += ["The war has taken the survey: its crossings now have the game's numbers.", *taken.warnings]
+        raise Refusal(Message("war.surveyed_but_not_built"), *taken.warnings, *refusal.messages) from None
+    done.warnings += [Message("war.survey_taken"), *taken.warnings]
     return done
 
 
@@ -78,16 +79,13 @@ def _replaced_build(frame: FrameFolder, manifest: Manifest) -> list[str]:
     earlier = frame.manifest
     if not earlier or earlier.builder == manifest.builder or earlier.inputs != manifest.inputs:
         return []
-    return [
-        f"This mission replaces {earlier.mission}, which squadwar {earlier.release} built. Do not fly that one. "
-        "Flights may have new names, so send the briefings again."
-    ]
+    return [Message("war.replaces_earlier_build", mission=earlier.mission, release=earlier.release)]
 
 
 def _build(campaign: CampaignFolder, dogfight: bool, game: Path | None) -> Build:
     """An earlier build, or a copy that the GM touched up, is moved aside."""
     frame, change = campaign.open_frame(), campaign.transaction()
-    require_no_log(frame, "its mission stands")
+    require_no_log(frame, Message("war.mission_stands"))
     target = install_folder(game, dogfight) if game else None
     orders, state = filed_orders(frame, change), frame.position
     built, data = frame_mission(frame, orders, dogfight)
@@ -95,7 +93,7 @@ def _build(campaign: CampaignFolder, dogfight: bool, game: Path | None) -> Build
     mission_file, briefing_file = (frame.mission_file(manifest.mission, suffix) for suffix in (".mis", ".properties"))
     names_objects = any(isinstance(ruling, Strike | AddLoss | EditResults | Credit) for ruling in frame.rulings)
     if names_objects and not (frame.manifest and frame.manifest.mission == manifest.mission):
-        raise Refusal("Some rulings name objects of the last build. See 'squadwar rule list', and withdraw them first.")
+        raise Refusal.of("war.rulings_name_last_build")
     if not is_intact(mission_file, manifest.sha256):
         change.move_aside([mission_file.parent], frame.aside)
     if frame.manifest and frame.manifest.mission == manifest.mission:

@@ -16,6 +16,7 @@ from squadwar.il2.runs import Log, Run
 from squadwar.model.catalogue import Catalogue
 from squadwar.model.problems import Refusal
 from squadwar.store.library import whole_catalogue
+from squadwar.words import Message, located
 
 _MOST_LISTED = 20
 _START_METRES = 5000
@@ -25,26 +26,29 @@ _START_METRES = 5000
 def read_coop(path: Path, catalogue: Catalogue) -> tuple[Mission, Muster]:
     mission = Mission.read(path)
     if not mission.flights or mission.home_bases:
-        raise Refusal(f"{path}: This has no flights, or it has home bases. Give the .mis file of a co-op.")
+        raise Refusal.of("logs.not_a_coop", path=path)
     try:
         return mission, muster(mission, catalogue)
     except Refusal as refusal:
-        raise Refusal(f"{path}: {refusal}") from None
+        raise Refusal(*(located(message, path) for message in refusal.messages)) from None
 
 
 def _run_of(log: Log, mission: Path, number: int | None) -> Run:
     """The mission's file may have been renamed since, so a log of one mission is taken whatever its name."""
     runs = [run for run in log.runs if run.began or run.mission or run.seats]
     if not runs:
-        raise Refusal(f"{log.path}: This holds no mission. Give the host's event log, usually eventlog.lst.")
-    menu = [f"  run {n}: {run.mission or 'No mission named'}, {describe(run)}" for n, run in enumerate(runs, 1)]
+        raise Refusal.of("logs.no_mission_in_log", path=log.path)
+    menu = [
+        Message("logs.listed_run", number=n, mission=run.mission or Message("logs.unnamed_mission"), run=describe(run))
+        for n, run in enumerate(runs, 1)
+    ]
     if number:
         if number > len(runs):
-            raise Refusal(f"{log.path}: There is no run {number}. Choose from:", *menu[-_MOST_LISTED:])
+            raise Refusal(Message("logs.no_such_run", path=log.path, number=number), *menu[-_MOST_LISTED:])
         return runs[number - 1]
     named = [run for run in runs if (run.stem or "").lower() == mission.stem.lower()]
     if not named and len({run.mission for run in runs}) > 1:
-        message = f"{log.path}: This has several missions, and none is called {mission.name}. Name one with --run N:"
+        message = Message("logs.several_missions", path=log.path, mission=mission.name)
         raise Refusal(message, *menu[-_MOST_LISTED:])
     return choose([Candidate(0, run) for run in named or runs])[0].run
 
@@ -76,11 +80,13 @@ def debrief_log(log_file: Path, mission_file: Path, run: int | None = None, enco
     chosen = _run_of(log, mission_file, run)
     where = f"{log_file}:{chosen.first_line}"
     if chosen.dogfight:
-        raise Refusal(f"{where}: This is a dogfight's log, and {mission_file} is a co-op. Give that co-op's log.")
+        raise Refusal.of("logs.dogfight_log", where=where, mission_file=mission_file)
     if _starts_elsewhere(mission, log.events(chosen)):
-        raise Refusal(
-            f"{where}: This is not a log of {mission_file}: its pilots start far from their flights. "
-            f"Give the file of {chosen.mission or 'the mission that was flown'}."
+        raise Refusal.of(
+            "logs.other_missions_log",
+            where=where,
+            path=mission_file,
+            mission=chosen.mission or Message("logs.flown_mission"),
         )
     found = debrief_coop(mission, mustered, log.events(chosen))
     others = sum(run.began for run in log.runs if run is not chosen)

@@ -56,7 +56,7 @@ def _so_far(frame: FrameFolder) -> list[Entry]:
 def _records(campaign: CampaignFolder, number: int | None) -> list[_Record]:
     current = campaign.current()
     if number and number > current.number:
-        raise Refusal(f"There is no frame {number} yet: the latest is frame {current.number}.")
+        raise Refusal.of("war.no_such_frame", frame=number, latest=current.number)
     resolved = [frame for frame in campaign.resolved_frames() if number in (None, frame.number)]
     records = [_Record(frame, frame.journal.entries, False) for frame in resolved]
     return [*records, _Record(current, _so_far(current), True)] if number in (None, current.number) else records
@@ -120,5 +120,5 @@ def explain(campaign: CampaignFolder, typed: str, number: int | None = None) -> 
             told.append(_of_objects(record, stories, own))
     if not told:
         hint = suggestion(typed, [*campaign.world.map.positions, *sorted(pilots)])
-        raise Refusal(f"There is no place, pilot or object '{typed}'. {hint}")
+        raise Refusal.of("war.nothing_to_explain", typed=typed, hint=hint)
     return Explanation(typed, told)

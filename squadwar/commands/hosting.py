@@ -24,7 +24,7 @@ def install(files: list[Path], folder: Path) -> list[Path]:
 def game_log(game: Path, code_page: str | None = None) -> Path:
     path = read_conf(game, code_page).log_path()
     if not path.is_file():
-        raise Refusal(f"{path}: The game has not written this log yet. Fly the mission with this machine as host.")
+        raise Refusal.of("logs.not_written_yet", path=path)
     return path
 
 

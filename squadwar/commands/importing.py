@@ -95,9 +95,8 @@ def _as_built(frame: FrameFolder, manifest: Manifest, orders: BothOrders) -> byt
 
     built, data = frame_mission(frame, orders, manifest.dogfight)
     if built.manifest.sha256 != manifest.sha256:
-        raise Refusal(
-            f"{frame.mission_file(manifest.mission)}: This mission was changed, and squadwar {manifest.release} "
-            "built it, so we cannot tell how. Put back the file as it was built, and name yours with --mission."
+        raise Refusal.of(
+            "logs.changed_older_build", path=frame.mission_file(manifest.mission), release=manifest.release
         )
     return data
 
@@ -161,7 +160,7 @@ def import_logs(
         logs = [*logs, game_log(game, code_page)]
         copies.insert(0, install_folder(game, manifest.dogfight) / copies[0].name)
     if mission and not mission.is_file():
-        raise Refusal(f"{mission}: There is no such mission. Check its name and folder.")
+        raise Refusal.of("logs.no_such_mission", mission=mission)
     names = [manifest.mission, *(resume.mission for resume in manifest.resumes), *([mission.stem] if mission else [])]
     if manifest.resumes and not runs:
         # The game may have wiped its log since the crash, so the stored one is looked through too.
@@ -185,6 +184,6 @@ def import_logs(
 def discard_import(campaign: CampaignFolder) -> Discarded:
     frame, change = campaign.open_frame(), campaign.transaction()
     if not frame.results_file.exists():
-        raise Refusal(f"Frame {frame.number} has no imported log to discard.")
+        raise Refusal.of("logs.nothing_to_discard", frame=frame.number)
     folder = change.move_aside([frame.results_file, frame.logs], frame.aside)
     return commit_step(Discarded(folder), campaign, change, "discarded", frame.number)

@@ -17,6 +17,7 @@ from squadwar.store.filed import filed
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.own_files import FIXED
 from squadwar.store.seal_checks import Chain
+from squadwar.words import Message
 
 _SEAL = re.compile(rf"(?<![0-9a-f])[0-9a-f]{{{SEAL_LENGTH}}}(?![0-9a-f])")
 
@@ -27,9 +28,7 @@ def _seals_in(typed: str) -> list[str]:
     text = (read_text(Path(typed)) if is_file else typed).lower()
     if found := _SEAL.findall(text) or _SEAL.findall("".join(text.split())):
         return found
-    raise Refusal(
-        f"There is no seal in '{typed[:80]}'. Give all {SEAL_LENGTH} characters, or a text file of the posted lines."
-    )
+    raise Refusal.of("verify.no_seal_given", typed=typed[:80], length=SEAL_LENGTH)
 
 
 def _require_same_orders(campaign: CampaignFolder, chain: Chain, kept: list[Seal]) -> None:
@@ -43,10 +42,7 @@ def _require_same_orders(campaign: CampaignFolder, chain: Chain, kept: list[Seal
         sent_again = any(o.frame == frame and any(f.startswith(side) for f in o.filed) for o in later)
         regrouped = sent_again and name not in chain.files  # teams' orders became the side's, or the reverse
         if chain.files.get(name) != seal.files.get(name) and not undone and not regrouped:
-            raise Refusal(
-                f"{campaign.root / name}: These are not the orders that the seal {seal.seal} was given for. "
-                "If the side itself sent new ones, give the seal of that filing too."
-            )
+            raise Refusal.of("verify.orders_not_as_sealed", path=campaign.root / name, seal=seal.seal)
 
 
 def check_seals(campaign: CampaignFolder, chain: Chain, typed: Sequence[str]) -> list[Seal]:
@@ -55,15 +51,12 @@ def check_seals(campaign: CampaignFolder, chain: Chain, typed: Sequence[str]) ->
     kept = [seal for seal in chain.seals if seal.seal in wanted]
     if unknown := sorted(wanted - {seal.seal for seal in kept}):
         raise Refusal(
-            *(f"The seal {seal} is not one of this war's." for seal in unknown),
-            "If you copied it rightly, the step that it was posted for has been changed or taken out.",
+            *(Message("verify.unknown_seal", seal=seal) for seal in unknown),
+            Message("verify.sealed_step_changed"),
         )
     for edit in chain.edits if kept else ():
         if edit.name in FIXED and edit.after >= kept[0].number:
-            raise Refusal(
-                f"{campaign.root / edit.name}: This was edited after the seal {kept[0].seal} was posted. "
-                "If both squads agreed to that, give only the seals that came after the edit."
-            )
+            raise Refusal.of("verify.edited_after_kept_seal", path=campaign.root / edit.name, seal=kept[0].seal)
     _require_same_orders(campaign, chain, kept)
     return kept
 
@@ -72,10 +65,10 @@ def check_sent(campaign: CampaignFolder, path: Path) -> Orders:
     """Refuses unless the orders in a squad's own file are the ones that its frame was played with."""
     sent = open_document(path, Orders, typed=True).record
     if sent.frame > campaign.current().number:
-        raise Refusal(f"{path}: These orders are for frame {sent.frame}, which the war has not reached.")
+        raise Refusal.of("verify.orders_of_later_frame", path=path, frame=sent.frame)
     frame = FrameFolder(campaign, sent.frame)
     on_file = [document.record for document in filed(frame, sent.side)]
     others = [orders for orders in on_file if orders.team and fold(orders.team) != fold(sent.team or "")]
     if with_ids(frame.view(sent.side), sent, others)[0] not in on_file:
-        raise Refusal(f"{path}: These are not the orders on file for {sent.side} in {frame.path / 'orders'}.")
+        raise Refusal.of("verify.orders_not_on_file", path=path, side=sent.side, folder=frame.path / "orders")
     return sent

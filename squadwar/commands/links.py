@@ -23,13 +23,13 @@ def room_root(folder: Path | None) -> Path:
         if folder is None:
             return Path() if is_free(Path()) else room_root(FOLDER_OF_A_NEW_WAR)
     if not is_free(folder):
-        raise Refusal(f"{folder}: This is neither a campaign nor an empty folder. Name another with 'squadwar -C'.")
+        raise Refusal.of("war.not_a_room_folder", folder=folder)
     return folder
 
 
 def path_of(links: Links, role: Role) -> str:
     if role not in links.tokens:
-        raise Refusal(f"The room has no link for {role}. Make one with 'squadwar links --replace {role}'.")
+        raise Refusal.of("war.no_link", role=role)
     return f"/w/{links.tokens[role]}/"
 
 

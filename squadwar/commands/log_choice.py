@@ -16,6 +16,7 @@ from squadwar.il2.text import opened
 from squadwar.model.problems import Refusal
 from squadwar.store.digests import file_digest
 from squadwar.store.folder import FrameFolder
+from squadwar.words import Message
 
 _MOST_LISTED = 20
 
@@ -38,8 +39,8 @@ class Choice(Struct):
 
     def menu(self) -> list[str]:
         """A line for each of the last runs, with the number to choose it by."""
-        lines = [
-            f"  run {number}: {self.logs[file].log.path} {describe(run)}"
+        lines: list[str] = [
+            Message("logs.run_of_file", number=number, path=self.logs[file].log.path, run=describe(run))
             for number, (file, run) in enumerate(self.listed, 1)
         ]
         return lines[-_MOST_LISTED:]
@@ -48,19 +49,16 @@ class Choice(Struct):
 def _why_not(frame: FrameFolder, name: str, log: Log) -> str:
     named = [run for run in log.runs if run.stem]
     if not named:
-        return (
-            f"{log.path}: This holds no mission. Give the host's event log, usually eventlog.lst in the game's folder."
-        )
+        return Message("logs.holds_no_mission", path=log.path)
     ours = [run for run in named if (run.stem or "").lower().startswith(frame.campaign.mission_prefix)]
     run = (ours or named)[-1]
     number = re.search(r"-f(\d+)-\w+$", (run.stem or "").lower()) if ours else None
+    facts = {"path": log.path, "line": run.first_line, "flown": run.stem, "mission": name}
     if not number:
-        what = "which is not of this war"
-    elif int(number[1]) == frame.number:
-        what = "an earlier build of this frame, which is void"
-    else:
-        what = f"which is of frame {int(number[1])}"
-    return f"{log.path}:{run.first_line}: This is the log of {run.stem}, {what}. Give the log of {name}.mis."
+        return Message("logs.of_another_war", **facts)
+    if int(number[1]) == frame.number:
+        return Message("logs.of_void_build", **facts)
+    return Message("logs.of_another_frame", frame=int(number[1]), **facts)
 
 
 def _list_runs(names: list[str], paths: Sequence[Path], encoding: str | None, code_page: str | None) -> Choice:
@@ -90,7 +88,7 @@ def _with_resumed_runs(frame: FrameFolder, ours: list[Candidate]) -> list[Candid
     for resume in flown:
         crashed = [one for one in ours if _is_of(one, before) and start + one.run.seconds == resume.seconds]
         if not crashed:
-            raise Refusal(f"{resume.mission} goes on from a run of {before} that is not in these logs. Give both logs.")
+            raise Refusal.of("logs.crashed_run_missing", mission=resume.mission, before=before)
         chosen.append(crashed[-1])
         before, start = resume.mission, resume.seconds
     return [*chosen, choose([one for one in ours if _is_of(one, before)])[0]]
@@ -117,13 +115,13 @@ def choose_runs(
     if not ours and not (choice.listed and numbers):
         messages = [_why_not(frame, names[0], given.log) for given in choice.logs]
         if choice.listed:
-            messages.append("These lines have no mission header. If they are this frame's, name them with --run N:")
+            messages.append(Message("logs.no_header"))
         raise Refusal(*messages, *choice.menu())
     if any(number > len(choice.listed) for number in numbers):
-        raise Refusal(f"There is no run {max(numbers)} of this mission. Choose from:", *choice.menu())
+        raise Refusal(Message("logs.no_such_run_of_mission", run=max(numbers)), *choice.menu())
     for index, given in enumerate(choice.logs):
         if not any(candidate.file == index for candidate in choice.listed):
-            choice.warnings.append(_why_not(frame, names[0], given.log) + " It is left out.")
+            choice.warnings.append(Message("logs.left_out", why=_why_not(frame, names[0], given.log)))
     if numbers:
         choice.runs, choice.named = [choice.listed[number - 1] for number in sorted(set(numbers))], True
         return choice
@@ -133,7 +131,5 @@ def choose_runs(
     best, choice.why = choose(ours)
     choice.runs = [best]
     if any(other.run.seconds > 2 * best.run.seconds for other in ours):
-        choice.warnings.append(
-            "Another run of this mission lasted more than twice as long. Check that this is the right one."
-        )
+        choice.warnings.append(Message("logs.longer_run"))
     return choice

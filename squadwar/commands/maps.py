@@ -14,6 +14,7 @@ from squadwar.store.transaction import require_suffix, write_file
 from squadwar.theatre.check import problems
 from squadwar.theatre.survey import in_words
 from squadwar.theatre.template import import_map
+from squadwar.words import Message
 
 
 class Mapped(Done):
@@ -29,7 +30,7 @@ def list_maps() -> list[Map]:
 def _new_map_file(folder: Path) -> Path:
     path = folder / "map.yaml"
     if path.exists():
-        raise Refusal(f"{path}: There is a map here already. Remove it, or name another folder with --out.")
+        raise Refusal.of("maps.exists", path=path)
     return path
 
 
@@ -55,7 +56,7 @@ def check_map(name: str) -> Mapped:
     """Refuses if anything is found, since even what leaves a map playable would spoil a war."""
     document, faults, warnings = open_map(find_map(name))
     if faults or warnings:
-        verdict = "No war can start on this map as it is." if faults else "A war can start on this map all the same."
+        verdict = Message("maps.unplayable") if faults else Message("maps.playable")
         raise Refusal(*faults, *warnings, verdict)
     return Mapped(surveyed(document.record)[0])
 

@@ -57,9 +57,9 @@ def briefing_draft(frame: FrameFolder, side: Side) -> Draft:
 
 def report_draft(campaign: CampaignFolder, frame_number: int, audience: Audience) -> Draft:
     if audience not in AUDIENCES:
-        raise Refusal(f"A report is for red, blue or public, and not for '{audience}'.")
+        raise Refusal.of("war.no_such_audience", audience=audience)
     if frame_number not in range(1, campaign.current().number):
-        raise Refusal(f"Frame {frame_number} has not been resolved, so it has no report.")
+        raise Refusal.of("war.no_report", frame_number=frame_number)
     frame, following = FrameFolder(campaign, frame_number), FrameFolder(campaign, frame_number + 1)
     report = report_for(campaign.world, frame.position, following.state, frame.journal, audience)
     return _draft(campaign, short_report(report.document), report.picture, frame_number)

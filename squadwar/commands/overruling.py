@@ -40,6 +40,7 @@ from squadwar.rules.frames.overruling import overruled
 from squadwar.store.builds import require_build, require_no_log, valid_build
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.results import derive, read_results, write_results
+from squadwar.words import Message
 
 
 def _logged(frame: FrameFolder) -> dict[str, Story]:
@@ -50,7 +51,7 @@ def strike(frame: FrameFolder, typed: str, reason: str) -> Ruling:
     names = [*_logged(frame), *(ruling.object for ruling in frame.rulings if isinstance(ruling, AddLoss))]
     name = next((name for name in names if name.lower() == typed.lower()), None)
     if not name:
-        raise Refusal(f"The imported results say nothing of '{typed}'. {suggestion(typed, names)}")
+        raise Refusal.of("rulings.not_in_results", typed=typed, hint=suggestion(typed, names))
     return Strike(name, reason=reason)
 
 
@@ -59,7 +60,7 @@ def loss(frame: FrameFolder, typed: str, minute: int, reason: str) -> Ruling:
     units = manifest.objects | {name: story.unit for name, story in _logged(frame).items()}
     name = next((name for name in units if name.lower() == typed.lower()), None)
     if not (known := (name, units[name]) if name else RollCall(manifest).find(typed)):
-        raise Refusal(f"The mission has no object '{typed}'. {suggestion(typed, units)}")
+        raise Refusal.of("rulings.no_such_object", typed=typed, hint=suggestion(typed, units))
     return AddLoss(known[0], Story(known[1], [Fact("destroyed", minute * 60)]), reason=reason)
 
 
@@ -69,20 +70,20 @@ def credit(frame: FrameFolder, typed: str, to: str, reason: str) -> Ruling:
     lost = lost_objects(frame.campaign.world.map, frame.position, logged)
     name = next((name for name in lost if name.lower() == typed.lower()), None)
     if not name:
-        raise Refusal(f"The imported results have no loss of '{typed}'. {suggestion(typed, lost)}")
+        raise Refusal.of("rulings.no_such_loss", typed=typed, hint=suggestion(typed, lost))
     units = manifest.objects | {plane: story.unit for plane, story in logged.items()}
     planes = {plane: plane for plane, unit in units.items() if unit.kind == "plane" and plane != name}
     pilots = {callsign: plane for plane, story in logged.items() for callsign in story.callsigns if plane != name}
     known = planes | pilots
     called = next((called for called in known if called.casefold() == to.casefold()), None)
     if not called:
-        raise Refusal(f"No other pilot or plane of this mission is called '{to}'. {suggestion(to, pilots or planes)}")
+        raise Refusal.of("rulings.no_such_killer", to=to, hint=suggestion(to, pilots or planes))
     unit = units[known[called]]
     return Credit(name, Actor(known[called], unit.side, False, unit.flight), called, reason=reason)
 
 
 def turnout(frame: FrameFolder, side: Side, pilots: int, reason: str) -> Ruling:
-    require_no_log(frame, "its turnout no longer matters")
+    require_no_log(frame, Message("war.turnout_stands"))
     return SetTurnout(side, pilots, reason=reason)
 
 
@@ -115,11 +116,9 @@ def count(frame: FrameFolder, typed_place: str, typed_pool: str, number: int, si
         place = place_named(frame.campaign, typed_place)
     side, allowed = _countable(frame, place, side)
     if pool not in allowed:
-        raise Refusal(f"{pool} cannot be set at {place}. {suggestion('', allowed)}")
+        raise Refusal.of("rulings.pool_not_there", pool=pool, place=place, hint=suggestion("", allowed))
     if not side:
-        raise Refusal(
-            f"Say whose {pool} with --side. A neutral town holds nothing until 'squadwar rule owner' gives it away."
-        )
+        raise Refusal.of("rulings.whose", pool=pool)
     return SetCount(side, place, pool, number, reason=reason)
 
 
@@ -127,7 +126,7 @@ def spans(frame: FrameFolder, typed: str, number: int, reason: str) -> Ruling:
     """Once the mission is built, this is taken for what the track shows (A7), and leaves the build as it is."""
     bridge = place_named(frame.campaign, typed, "bridge")
     if number > (most := frame.campaign.world.map.bridges[bridge].spans):
-        raise Refusal(f"{bridge} has only {most} spans to lose. Give {most} or fewer [A7].")
+        raise Refusal.of("rulings.too_many_spans", bridge=bridge, most=most)
     return SetSpans(bridge, number, reason=reason, at_close=bool(valid_build(frame)))
 
 
@@ -136,7 +135,7 @@ def skip(frame: FrameFolder, to: dt.date | None, reason: str) -> Ruling:
     week_on = frame.position.date + dt.timedelta(weeks=1)
     date = to or (week_on if frame.results_file.exists() else next_date(frame.position))
     if date <= frame.position.date or date.year > 1960:
-        raise Refusal(f"The frame's date is {frame.position.date}. Give a later one, no later than 1960.")
+        raise Refusal.of("rulings.date_not_later", date=frame.position.date)
     return SkipTo(date, reason=reason)
 
 
@@ -193,7 +192,7 @@ def add_ruling(campaign: CampaignFolder, make: Callable[[FrameFolder], Ruling]) 
 def take_up_new_rules(frame: FrameFolder, reason: str) -> list[Ruling]:
     """A ruling for each setting by which the war still plays as an earlier release did."""
     if not (rules := new_rules(frame.position.settings)):
-        raise Refusal("This war is played by today's rules already.")
+        raise Refusal.of("rulings.rules_are_newest")
     return [SetSetting(rule.setting, rule.value, reason=reason) for rule in rules]
 
 
@@ -201,10 +200,10 @@ def withdraw(campaign: CampaignFolder, number: int) -> Withdrawn:
     """Take back one of the open frame's rulings. The file that held it is kept."""
     frame, change = campaign.open_frame(), campaign.transaction()
     if not 1 <= number <= len(frame.rulings):
-        raise Refusal(f"Frame {frame.number} has no ruling {number}. See 'squadwar rule list'.")
+        raise Refusal.of("rulings.no_such_ruling", frame=frame.number, number=number)
     ruling, rulings = frame.rulings[number - 1], frame.rulings
     if isinstance(ruling, PositionRuling) and not ruling.at_close:
-        require_no_log(frame, "a ruling that shaped its mission stands")
+        require_no_log(frame, Message("war.ruling_stands"))
     stored = None
     if frame.results_file.exists():
         manifest = require_build(frame)[0]

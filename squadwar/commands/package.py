@@ -16,6 +16,7 @@ from squadwar.model.problems import Refusal
 from squadwar.store.folder import CAMPAIGN_FILE, SCENERY_FILE, CampaignFolder
 from squadwar.store.seals import SEALS
 from squadwar.store.transaction import require_suffix, write_file
+from squadwar.words import renamed
 
 MOST_UNPACKED_BYTES = 4_000_000_000
 MOST_FILES = 100_000
@@ -57,9 +58,9 @@ def _members(package: Path, archive: zipfile.ZipFile) -> tuple[str, list[zipfile
     names = [name for name in archive.namelist() if name.rpartition("/")[2] == CAMPAIGN_FILE]
     tops = [name.removesuffix(CAMPAIGN_FILE) for name in names if not name.startswith(("/", "__MACOSX"))]
     if not tops:
-        raise Refusal(f"{package}: There is no campaign in this archive. Ask for the one that 'squadwar reveal' wrote.")
+        raise Refusal.of("verify.package_empty", package=package)
     if len(tops) > 1 and "" not in tops:
-        raise Refusal(f"{package}: This holds several campaigns. Unpack it, and give the folder of one.")
+        raise Refusal.of("verify.package_of_several", package=package)
     top = min(tops)
     members = [
         member
@@ -69,7 +70,7 @@ def _members(package: Path, archive: zipfile.ZipFile) -> tuple[str, list[zipfile
         and ".." not in member.filename
     ]
     if len(members) > MOST_FILES or sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:
-        raise Refusal(f"{package}: This is past the limit of {MOST_FILES:,} files or {MOST_UNPACKED_BYTES:,} bytes.")
+        raise Refusal.of("verify.package_too_large", package=package, files=MOST_FILES, bytes=MOST_UNPACKED_BYTES)
     return top, members
 
 
@@ -87,8 +88,8 @@ def unpacked(package: Path) -> Iterator[Path]:
                     raise ValueError(top)
                 archive.extractall(folder, members)
         except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, NotImplementedError, ValueError):
-            raise Refusal(f"{package}: This is not a whole package from 'squadwar reveal'. Ask for it again.") from None
+            raise Refusal.of("verify.package_damaged", package=package) from None
         try:
             yield Path(folder) / top
         except Refusal as refusal:
-            raise Refusal(*(message.replace(folder, str(package)) for message in refusal.messages)) from None
+            raise Refusal(*(renamed(message, folder, str(package)) for message in refusal.messages)) from None

@@ -24,7 +24,7 @@ def rehearse(mission_file: Path, model: str, seed: str, pilots: int, minutes: in
     if out:
         require_suffix(out, ".lst")
         if out.exists():
-            raise Refusal(f"{out}: This file exists already, and may be a real log. Name another.")
+            raise Refusal.of("war.log_exists", out=out)
     catalogue = whole_catalogue()
     mission, mustered = read_coop(mission_file, catalogue)
     paper = PaperCoop(mission, mustered.manifest, catalogue, minutes)

@@ -29,8 +29,9 @@ from squadwar.store.replay import input_digests, replay
 from squadwar.store.results import derive, require_sources
 from squadwar.store.resumes import resumed_mission
 from squadwar.store.seal_checks import Chain
+from squadwar.words import Message
 
-_ABSENT = "nothing (or the default)"
+_ABSENT = object()
 
 
 class HashOnly(NamedTuple):
@@ -49,11 +50,13 @@ def first_difference(stored: Any, replayed: Any, path: KeyPath = ()) -> Problem 
     if isinstance(stored, dict) and isinstance(replayed, dict):
         key = next(key for key in {**replayed, **stored} if stored.get(key, _ABSENT) != replayed.get(key, _ABSENT))
         return first_difference(stored.get(key, _ABSENT), replayed.get(key, _ABSENT), (*path, key))
-    return Problem(path, f"{'/'.join(map(str, path))} is {_shown(stored)}, and the replay gives {_shown(replayed)}.")
+    return Problem.of(
+        path, "verify.differs", key="/".join(map(str, path)), stored=_shown(stored), replayed=_shown(replayed)
+    )
 
 
 def _shown(value: Any) -> str:
-    return _ABSENT if value is _ABSENT else json.dumps(value, ensure_ascii=False)[:200]
+    return Message("verify.absent") if value is _ABSENT else json.dumps(value, ensure_ascii=False)[:200]
 
 
 def _compare(path: Path, stored: Record, replayed: Record) -> None:
@@ -69,7 +72,7 @@ def check_state(frame: FrameFolder, replayed: State, written_by: str) -> None:
 
 def _require_as_sealed(path: Path, key: str, claimed: object, sealed: object) -> None:
     if claimed != sealed:
-        raise Refusal(f"{path}: {key} is {claimed}, and the war's seals give {sealed}.")
+        raise Refusal.of("verify.not_as_sealed", path=path, key=key, claimed=claimed, sealed=sealed)
 
 
 class Replayer:
@@ -87,7 +90,7 @@ class Replayer:
         if manifest.builder >= BUILDER:
             _compare(frame.manifest_file, manifest, self._rebuilt(frame, orders, manifest))
         elif manifest.mission != mission_name(frame, manifest):
-            raise Refusal(f"{frame.manifest_file}: The mission's name does not follow from its hashes.")
+            raise Refusal.of("verify.mission_name_wrong", path=frame.manifest_file)
         elif not self._is_built_alike(frame, orders, manifest):
             self.hash_only.append(HashOnly(frame.number, "mission", manifest.release))
 
@@ -123,13 +126,13 @@ class Replayer:
             path, seal = frame.mission_file(resume.mission), self.chain.last("resumed", frame.number)
             _require_as_sealed(frame.manifest_file, "builder", resume.builder, seal and seal.version)
             if not is_intact(path, resume.sha256):
-                raise Refusal(f"{path}: This is not the rest of the mission as it was built.")
+                raise Refusal.of("verify.resumed_mission_changed", path=path)
             if seal and resume.builder < BUILDER:
                 self.hash_only.append(HashOnly(frame.number, "mission", seal.release))
                 continue
             so_far = derive(frame, manifest, replace(stored, logs=stored.logs[: resume.runs]))
             if replace(resumed_mission(frame, manifest, so_far)[0], builder=BUILDER) != resume:
-                raise Refusal(f"{path}: This is not what the log before it gives.")
+                raise Refusal.of("verify.resumed_mission_wrong", path=path)
 
     def _check_flight(self, frame: FrameFolder, orders: BothOrders, stored: Results) -> None:
         manifest = require_build(frame, orders)[0]
@@ -161,7 +164,7 @@ class Replayer:
             if frame.journal.inputs.get(name) != digest:
                 if results and name == frame.results_file.name:
                     self._check_flight(frame, orders, results)
-                raise Refusal(f"{frame.path / name}: This is not what the frame was resolved with.")
+                raise Refusal.of("verify.input_changed", path=frame.path / name)
         if results:
             self._check_flight(frame, orders, results)
         after, journal = replay(frame, orders, results, frame.rulings)
@@ -172,7 +175,7 @@ class Replayer:
     def check_open(self, frame: FrameFolder) -> None:
         """A build that is void will never be flown, so it is let be."""
         if frame.journal_file.exists():
-            raise Refusal(f"{frame.journal_file}: This frame was resolved, and the folder of the next is missing.")
+            raise Refusal.of("verify.next_frame_missing", path=frame.journal_file)
         if frame.results_file.exists():
             manifest, orders = require_build(frame)
             self._check_mission(frame, orders, manifest)

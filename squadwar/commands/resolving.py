@@ -22,6 +22,7 @@ from squadwar.store.builds import require_build, require_no_log, valid_build
 from squadwar.store.filed import filed_orders
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.replay import replay
+from squadwar.words import Message
 
 
 class Resolved(Done):
@@ -49,7 +50,7 @@ def resolve_frame(campaign: CampaignFolder, *, unflown: bool = False, reason: st
     frame, change, world = campaign.open_frame(), campaign.transaction(), campaign.world
     results, rulings = None, frame.rulings
     if unflown:
-        require_no_log(frame, "it cannot be closed as unflown")
+        require_no_log(frame, Message("war.cannot_be_unflown"))
         names_objects = any(isinstance(ruling, AddLoss) for ruling in rulings)
         orders = require_build(frame)[1] if names_objects else filed_orders(frame, change)
     elif frame.results_file.exists():
@@ -61,10 +62,7 @@ def resolve_frame(campaign: CampaignFolder, *, unflown: bool = False, reason: st
         if rulings != frame.rulings:
             results = write_results(change, frame, results, rulings)
     else:
-        raise Refusal(
-            f"Frame {frame.number} has no log. Run 'squadwar import LOG', or 'squadwar resolve --unflown' "
-            "if the mission was not flown [F8]."
-        )
+        raise Refusal.of("war.no_log", frame=frame.number)
     after, journal = replay(frame, orders, results, rulings)
     following = FrameFolder(campaign, after.frame)
     change.write(frame.journal_file, to_yaml(journal))
@@ -82,7 +80,7 @@ def undo(campaign: CampaignFolder, reason: str = "") -> Undone:
     """The earlier frame keeps its orders, log and rulings, so resolving again gives the same frame."""
     latest, change = campaign.current(), campaign.transaction()
     if latest.number == 1:
-        raise Refusal("No frame has been resolved, so there is nothing to undo.")
+        raise Refusal.of("war.nothing_to_undo")
     frame = FrameFolder(campaign, latest.number - 1)
     written = [
         latest.path,

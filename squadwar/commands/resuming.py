@@ -24,17 +24,17 @@ def resume(campaign: CampaignFolder, game: Path | None = None) -> Build:
     frame, change = campaign.open_frame(), campaign.transaction()
     manifest = require_build(frame)[0]
     if not frame.results_file.exists():
-        raise Refusal("There is no log to go on from. Run 'squadwar import LOG' with that of the run that crashed.")
+        raise Refusal.of("war.no_log_to_resume")
     if manifest.dogfight:
-        raise Refusal("Only a co-op can be resumed. Start the server again, and import with --run 1 --run 2.")
+        raise Refusal.of("war.dogfight_not_resumed")
     stored = read_results(frame, manifest)[0]
     require_sources(frame, manifest, stored)
     if stored.flown_mission:
-        raise Refusal("A mission that was touched up cannot be resumed. Fly it again, and import with --run twice.")
+        raise Refusal.of("war.touched_up_not_resumed")
     target = install_folder(game, False) if game else None
     record, data = resumed_mission(frame, manifest, derive(frame, manifest, stored))
     if record.seconds >= manifest.minutes * 60:
-        raise Refusal(f"The log holds all {manifest.minutes} minutes, so nothing is left. Run 'squadwar resolve'.")
+        raise Refusal.of("war.nothing_left_to_fly", minutes=manifest.minutes)
     record.builder = BUILDER
     earlier = [other for other in manifest.resumes if other.runs < record.runs]
     manifest = replace(manifest, resumes=[*earlier, record])

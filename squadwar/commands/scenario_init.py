@@ -30,6 +30,7 @@ from squadwar.theatre.arsenal import ALLIES, USUAL_NATIONS, for_nations, war_cat
 from squadwar.theatre.fronts import choose_front, red_side
 from squadwar.theatre.opening_planes import in_service
 from squadwar.theatre.opening_position import opening_position
+from squadwar.words import Message
 
 
 class Drafted(Done):
@@ -117,11 +118,11 @@ def init_scenario(
 ) -> Drafted:
     """`front` is the side of it that Red holds; `red` and `blue` are the sides' nations."""
     if out.exists():
-        raise Refusal(f"{out}: There is a file of this name already. Name another with --out.")
+        raise Refusal.of("scenario.file_exists", out=out)
     path = find_map(map_name)
     map, date = surveyed(playable_map(path))[0], date_argument(start)
     if date.year not in range(1930, 1960):
-        raise Refusal("The game knows the years 1930 to 1960. Start the war before the last of them.")
+        raise Refusal.of("scenario.start_too_late")
     nations: dict[Side, Nation] = {
         "red": red or map.red_nation or USUAL_NATIONS["red"],
         "blue": blue or USUAL_NATIONS["blue"],
@@ -131,15 +132,15 @@ def init_scenario(
     name = path.parent.name if path in built_in_maps().values() else _path_from(out.parent, path)
     sides = choose_front(map, _town(map, around) if around else None, red_side(front) if front else None)
     scenario = opening_position(world, name, date, sides, for_nations(whole, ALLIES))
-    warnings = []
+    warnings: list[str] = []
     for side, setup in scenario.sides.items():
         setup.nation = nations[side]
         if not setup.airfields:
-            warnings.append(f"{side.title()} has no airfield here. Choose another --around or --front.")
+            warnings.append(Message("scenario.side_without_airfield", side=side.title()))
         own = in_service(world.catalogue, side, date)
         if others := sorted({plane for planes in setup.airfields.values() for plane in planes if plane not in own}):
             names = ", ".join(others)
-            warnings.append(f"The catalogue has too few types for {setup.nation} on {date}. These stand in: {names}.")
+            warnings.append(Message("scenario.types_stand_in", nation=setup.nation, date=date, names=names))
     text = "\n".join(_lines(world, scenario)) + "\n"
     written = Document(str(out), text, Scenario, typed=True)
     written.refuse(checked_scenario(World(map, war_catalogue(whole, written.record)[0]), written.record)[1])

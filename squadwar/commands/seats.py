@@ -81,7 +81,7 @@ def holders(week: Week, side: Side, flights: list[SeatedFlight]) -> dict[str, st
 def clean_callsign(typed: str) -> str:
     callsign = unicodedata.normalize("NFC", " ".join(typed.split()))
     if not callsign or len(callsign) > LONGEST_CALLSIGN or not callsign.isprintable():
-        raise Refusal(f"Type your callsign as it is in the game, in at most {LONGEST_CALLSIGN} characters.")
+        raise Refusal.of("room.bad_callsign", most=LONGEST_CALLSIGN)
     return callsign
 
 
@@ -93,7 +93,7 @@ def sign_up(week: Week, side: Side, callsign: str) -> Attendance:
     if known := next((pilot for pilot in week.coming if _is(pilot, side, callsign)), None):
         return known
     if len(week.callsigns(side)) >= MOST_PILOTS:
-        raise Refusal(f"A side's list holds {MOST_PILOTS} pilots. Ask one who is not coming to sign off.")
+        raise Refusal.of("room.list_full", most=MOST_PILOTS)
     week.coming.append(Attendance(side, callsign))
     return week.coming[-1]
 
@@ -106,11 +106,11 @@ def take_seat(week: Week, side: Side, callsign: str, key: str, flights: list[Sea
     """It signs the pilot up, and frees any seat that he had."""
     seats = {seat.key: seat for one in flights for seat in one.seats}
     if key not in seats:
-        raise Refusal("That seat is not in the orders any more. Choose another.")
+        raise Refusal.of("room.seat_gone")
     if given := next((seat for seat in seats.values() if seat.ordered.casefold() == callsign.casefold()), None):
-        raise Refusal(f"Your commander has put you in {given.where}. Ask him if you want another seat.")
+        raise Refusal.of("room.seat_given", seat=given.where)
     holder = holders(week, side, flights).get(key, callsign)
     if holder.casefold() != callsign.casefold():
-        raise Refusal(f"{holder} has taken that seat. Choose another.")
+        raise Refusal.of("room.seat_taken", holder=holder)
     sign_up(week, side, callsign).seat = key
     return seats[key]

@@ -32,7 +32,7 @@ def file_default(campaign: CampaignFolder, side: Side, pilots: int | None = None
     """Where only some of a side's teams have filed, their orders stand, and a patrol is added if they fly none."""
     frame = campaign.open_frame()
     if not still_to_file(frame, side):
-        raise Refusal(f"{side} has orders already. Replace them with 'squadwar orders add'.")
+        raise Refusal.of("war.has_orders", side=side)
     orders = merged([Orders(side, frame.number), *(document.record for document in filed(frame, side))])
     orders = default_orders(frame.view(side), orders, pilots)
     return add_orders(campaign, [Document("the default orders", to_yaml(orders).decode(), Orders)])

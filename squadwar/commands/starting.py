@@ -22,6 +22,7 @@ from squadwar.store.lock import LOCK, locked
 from squadwar.store.room import ROOM
 from squadwar.store.seals import add_seal, unsealed
 from squadwar.store.transaction import COMMIT, PENDING
+from squadwar.words import Message
 
 
 def is_free(root: Path) -> bool:
@@ -32,7 +33,7 @@ def is_free(root: Path) -> bool:
 
 def _require_free(root: Path) -> None:
     if not is_free(root):
-        raise Refusal(f"{root}: This is not an empty folder. Name a new one.")
+        raise Refusal.of("war.folder_not_empty", root=root)
 
 
 class Begun(Done):
@@ -69,10 +70,10 @@ def new_campaign(root: Path, scenario: str, seed: str | None = None, presets: tu
         raise
     warnings = setup.warnings
     if not (map := setup.world.map).surveyed:
-        warnings = [*warnings, f"Before a mission can be flown, survey the map's bridges: squadwar map survey {map.id}"]
+        warnings = [*warnings, Message("war.survey_needed", map=map.id)]
     if seed and len(seed) < 16:
         warnings = [
             *warnings,
-            "A short seed can be guessed from its hash in the briefings. Leave --seed out in a real war.",
+            Message("war.short_seed"),
         ]
     return Begun(state, wrote=wrote, warnings=warnings, seal=seal)

@@ -25,6 +25,7 @@ from squadwar.store.library import find_map, playable_map
 from squadwar.store.surveys import remember, surveyed
 from squadwar.store.transaction import require_suffix, write_file
 from squadwar.theatre.survey import Changes, applied, survey_warnings
+from squadwar.words import Message
 
 LEAST_MATCHED = 0.5
 """The share of our crossings that must have a bridge near. Any fewer, and the survey is of some other ground."""
@@ -45,7 +46,7 @@ class SurveyRead(Done):
 def _unsurveyed_map(name: str) -> Map:
     map = playable_map(find_map(name))
     if map.surveyed:
-        raise Refusal(f"{map.name} has the game's bridge indexes already, so it needs no survey.")
+        raise Refusal.of("maps.needs_no_survey", map=map.name)
     return map
 
 
@@ -54,7 +55,7 @@ def write_survey_mission(name: str, out: Path) -> Done:
     require_suffix(out, ".mis")
     mission = survey_mission(map.terrain)
     if out.exists() and (out.stat().st_size != len(mission) or out.read_bytes() != mission):
-        raise Refusal(f"{out}: There is another file of this name. Read it with --read, or name a new one with --out.")
+        raise Refusal.of("maps.survey_file_exists", out=out)
     write_file(out, mission)
     return Done(wrote=[out])
 
@@ -65,10 +66,7 @@ def _require_same_ground(map: Map, bridges: list[Bridge], path: Path) -> None:
     squares = {(bridge.x // _NEAR + east, bridge.y // _NEAR + north) for bridge in bridges for east, north in steps}
     near = sum((crossing.x // _NEAR, crossing.y // _NEAR) in squares for crossing in map.bridges.values())
     if near < LEAST_MATCHED * len(map.bridges):
-        raise Refusal(
-            f"{path}: Only {near} of the {len(map.bridges)} crossings of {map.name} have a bridge near them, so "
-            "this is not its whole survey. Write a new one with --out, and save it on the stock map."
-        )
+        raise Refusal.of("maps.survey_incomplete", path=path, near=near, crossings=len(map.bridges), map=map.name)
 
 
 def read_saved_survey(name: str, path: Path) -> SurveyRead:
@@ -106,10 +104,12 @@ def take_survey(campaign: CampaignFolder) -> Done | None:
     world, frame, change = World(map, campaign.world.catalogue), campaign.current(), campaign.transaction()
     stored, rulings = _renamed(campaign.campaign, ids), _renamed(Rulings(frame.number, frame.rulings), ids)
     problems = [problem.message for problem in checked_scenario(world, stored.scenario)[1]]
-    problems += [f"A ruling names {id}." for id in _CROSSING_ID.findall(msgspec.json.encode(rulings).decode())]
+    problems += [
+        Message("maps.ruling_names_crossing", id=id)
+        for id in _CROSSING_ID.findall(msgspec.json.encode(rulings).decode())
+    ]
     if problems:
-        fix = "Withdraw that ruling, or correct the scenario and start a new war."
-        raise Refusal(*problems, f"So this war cannot take the survey of {map.name}. {fix}")
+        raise Refusal(*problems, Message("maps.survey_refused", map=map.name))
     change.write(campaign.root / CAMPAIGN_FILE, to_yaml(stored, SECRET_HEADING))
     change.write(campaign.root / "map.yaml", to_yaml(map))
     change.write(frame.state_file, to_yaml(first_frame(world, stored.scenario, campaign.dice)))
@@ -128,15 +128,6 @@ def no_survey(campaign: CampaignFolder) -> Refusal:
     """Why a war's mission cannot be built for flying."""
     map = campaign.world.map
     if is_unbuilt(campaign):
-        opening = f"{map.name} has not been surveyed, and no column can cross a bridge without the game's index for it."
-        closing = "Then build again. The survey takes a minute, and serves all your wars on this map."
+        return Refusal.of("maps.not_surveyed", map=map.name, id=map.id)
     else:
-        opening = f"This war has been played on paper without the bridge indexes of {map.name}, so it cannot be flown."
-        closing = "Then start a new war. Skip those steps if you have surveyed the map since."
-    return Refusal(
-        opening,
-        f"  1. squadwar map survey {map.id} --out survey.mis",
-        "  2. Copy survey.mis into the game's Missions folder, load it in the Full Mission Builder, and save it.",
-        f"  3. squadwar map survey {map.id} --read THE_SAVED_FILE",
-        closing,
-    )
+        return Refusal.of("maps.played_unsurveyed", map=map.name, id=map.id)

@@ -24,6 +24,7 @@ from squadwar.rules.frames.setup import first_frame
 from squadwar.store.folder import CAMPAIGN_FILE, CampaignFolder, FrameFolder
 from squadwar.store.own_files import FIXED, frame_of
 from squadwar.store.seal_checks import Chain, HandEdit, read_chain
+from squadwar.words import Message, located
 
 
 class Verified(Struct):
@@ -48,14 +49,14 @@ def _check_seed(campaign: CampaignFolder, promised_hash: str | None) -> str:
     own_hash = seed_hash(campaign.campaign.seed)
     promised = own_hash if promised_hash is None else "".join(promised_hash.split()).rstrip(".").lower()
     if len(promised) != len(own_hash):
-        raise Refusal(f"Give the whole hash from a briefing: it has {len(own_hash)} characters.")
+        raise Refusal.of("verify.hash_cut_short", length=len(own_hash))
     if promised != own_hash:
-        raise Refusal(f"The seed is not the one that was promised: its hash is {own_hash}.")
+        raise Refusal.of("verify.wrong_seed", own_hash=own_hash)
     return own_hash
 
 
 def _in_frame(number: int, *messages: str) -> Refusal:
-    return Refusal(f"The first difference is in frame {number}.", *messages)
+    return Refusal(Message("verify.first_difference", number=number), *messages)
 
 
 def _touched_up(frame: FrameFolder, chain: Chain) -> bool:
@@ -80,18 +81,20 @@ def _check_edits(campaign: CampaignFolder, chain: Chain) -> None:
     for edit in chain.edits:
         if not _is_allowed(campaign, chain, edit):
             seal = chain.seals[edit.after - 1]
-            what = "was removed" if edit.missing else "was changed by hand"
-            message = f"{campaign.root / edit.name}: This file {what} after the seal {seal.seal}."
+            facts = {"path": campaign.root / edit.name, "seal": seal.seal}
+            message = (
+                Message("verify.file_removed", **facts) if edit.missing else Message("verify.file_changed", **facts)
+            )
             raise _in_frame(frame_of(edit.name) or seal.frame, message)
 
 
 def _replay_war(campaign: CampaignFolder, chain: Chain, verified: Verified) -> None:
     scenario, problems = checked_scenario(campaign.world, campaign.campaign.scenario)
     if problems:
-        raise Refusal(*(f"{campaign.root / CAMPAIGN_FILE}: {problem}" for problem in problems))
+        raise Refusal(*(located(problem.with_rule, campaign.root / CAMPAIGN_FILE) for problem in problems))
     begun_sealed = bool(chain.seals) and chain.seals[0].step == "begun"
     if not begun_sealed and not played_by_format_1(scenario.rules):
-        raise Refusal(f"{campaign.root / CAMPAIGN_FILE}: This war claims to be older than its rules are.")
+        raise Refusal.of("verify.claims_to_be_older", path=campaign.root / CAMPAIGN_FILE)
     replayer = Replayer(Terrain(campaign.world.map), chain)
     state = first_frame(campaign.world, scenario, campaign.dice)
     written_by = chain.seals[0].release if begun_sealed else FIRST_RELEASE
@@ -103,7 +106,7 @@ def _replay_war(campaign: CampaignFolder, chain: Chain, verified: Verified) -> N
                 replayer.check_open(frame)
                 break
             if state.winner:
-                raise Refusal(f"{frame.path}: This frame was played after the war had ended.")
+                raise Refusal.of("verify.played_after_the_end", path=frame.path)
             state, written_by = replayer.check_resolved(frame), frame.journal.release
         except Refusal as refusal:
             raise _in_frame(number, *refusal.messages) from None
@@ -119,7 +122,7 @@ def verify(
     verified = Verified(campaign.current().number - 1, _check_seed(campaign, promised_hash), len(campaign.undos()))
     first = FrameFolder(campaign, 1)
     if first.state.seed_hash != verified.seed_hash:
-        raise _in_frame(1, f"{first.state_file}: seed_hash is not the hash of the seed in {CAMPAIGN_FILE}.")
+        raise _in_frame(1, Message("verify.seed_hash_wrong", path=first.state_file, file=CAMPAIGN_FILE))
     chain = read_chain(campaign)
     _replay_war(campaign, chain, verified)
     _check_edits(campaign, chain)

@@ -51,14 +51,11 @@ def set_webhook(room: RoomFolder, channel: Channel, address: str | None, *, stan
     """No message repeats the address, which is a secret. None removes it."""
     address = address.strip().strip("<>\"'").rstrip("/") if address else None
     if address and not is_webhook(address, stand_in=stand_in):
-        raise Refusal(
-            "That is not a Discord webhook. In the channel's settings choose Integrations, Webhooks and "
-            "Copy Webhook URL. It begins https://discord.com/api/webhooks/"
-        )
+        raise Refusal.of("war.not_a_webhook")
     with room.changing_arrangements() as arrangements:
         arrangements.webhooks.pop(channel, None)
         if address and _number_of(address) in map(_number_of, arrangements.webhooks.values()):
-            raise Refusal("That webhook is in use already. Each side and the public need a channel of their own.")
+            raise Refusal.of("war.webhook_in_use")
         if address:
             arrangements.webhooks[channel] = address
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from squadwar.il2.runs import Run
+from squadwar.words import Message
 
 FALSE_START_SECONDS = 300
 
@@ -23,9 +24,15 @@ def _standing(run: Run) -> int:
 
 
 def describe(run: Run) -> str:
-    end = "" if run.ended else ", no Mission END"
-    counts = f"{run.seconds // 60} min, {run.takeoffs} take-offs, {run.losses} losses{end}"
-    return f"lines {run.first_line}-{run.last_line}, {run.date or 'no header'}: {counts}"
+    facts = {
+        "first": run.first_line,
+        "last": run.last_line,
+        "date": run.date or Message("logs.undated"),
+        "minutes": run.seconds // 60,
+        "takeoffs": run.takeoffs,
+        "losses": run.losses,
+    }
+    return Message("logs.run", **facts) if run.ended else Message("logs.unended_run", **facts)
 
 
 def choose(candidates: list[Candidate]) -> tuple[Candidate, str]:

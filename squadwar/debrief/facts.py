@@ -12,7 +12,7 @@ from squadwar.il2.compare import Comparison
 from squadwar.il2.events import LOSS_KINDS, Event
 from squadwar.il2.scoreboard import read_scores
 from squadwar.model.manifest import Manifest
-from squadwar.model.results import Actor, Fact, Happening, Results, Story
+from squadwar.model.results import Actor, Fact, Happening, MissionChange, Results, Story
 
 READER = 3
 """Raise this when the same log gives other results. `verify` then checks earlier readings by their hashes."""
@@ -217,6 +217,8 @@ def debrief(manifest: Manifest, runs: Iterable[Iterable[Event]], changes: Compar
     reader = _Reader(manifest, changes)
     for events in runs:
         reader.read(events)
+    # The form of these is part of the stored format.
     reader.results.not_in_manifest = [f"{name} (line {line})" for name, line in reader.strangers.items()]
-    reader.results.mission_changes = [difference.message for difference in changes.differences] if changes else []
+    differences = changes.differences if changes else []
+    reader.results.changes = [MissionChange(one.kind, one.name, one.thing, one.was, one.now) for one in differences]
     return reader.results

@@ -78,10 +78,7 @@ def muster(mission: Mission, catalogue: Catalogue) -> Muster:
         plane = planes.get(_short(flight.cls).lower(), _short(flight.cls))
         side = next(filter(None, _sides_told(mission, catalogue, flight)), None)
         if not side and plane not in catalogue.aircraft:
-            raise Refusal(
-                f"We cannot tell the side of the flight {flight.name}. Open a copy of the mission in the editor, "
-                "and put a front marker of each side near its airfields."
-            )
+            raise Refusal.of("logs.side_unknown", flight=flight.name)
         if not side:
             side = catalogue.aircraft[plane].side
             found.by_type_alone.append(flight.name)

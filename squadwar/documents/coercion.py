@@ -10,30 +10,23 @@ from squadwar.documents.dates import parse_date
 from squadwar.documents.scalars import NullWord, literal
 from squadwar.model.names import fold, suggestion
 from squadwar.model.problems import MOST_PROBLEMS, KeyPath, Problem
+from squadwar.words import Message
 
 Schema = dict[str, Any]
 _TRUTH = {**dict.fromkeys(("true", "yes", "on", "y"), True), **dict.fromkeys(("false", "no", "off", "n"), False)}
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})(?:[eE][-+]?[0-9]{1,2})?")
-_WANTED = {
-    "integer": "a whole number such as 4",
-    "number": "a number such as 2.5",
-    "boolean": "true or false",
-    "string": "a name or text (put it in quotes if it starts with a bracket)",
-    "array": "a list, with '- ' before each item",
-    "object": "keys with values, such as {tanks: 4}, with a blank after each colon",
-}
 
 
 def key_of(path: KeyPath) -> str:
-    return next((step for step in reversed(path) if isinstance(step, str)), "The file")
+    return next((step for step in reversed(path) if isinstance(step, str)), Message("files.whole_file"))
 
 
 def _shown(value: Any) -> str:
     if value is None:
-        return "nothing"
+        return Message("files.given_nothing")
     if isinstance(value, str):
         return f"'{value[:60]}'"
-    return "keys" if isinstance(value, dict) else "a list"
+    return Message("files.given_keys") if isinstance(value, dict) else Message("files.given_list")
 
 
 class Coercer:
@@ -50,7 +43,7 @@ class Coercer:
         self.problems.append(Problem(path, message))
 
     def _mistyped(self, value: Any, kind: str, path: KeyPath) -> None:
-        self._fail(path, f"{key_of(path)} needs {_WANTED[kind]}, not {_shown(value)}.")
+        self._fail(path, Message(f"files.needs_{kind}", key=key_of(path), value=_shown(value)))
 
     def _option(self, value: Any, schema: Schema, path: KeyPath) -> Any:
         """The branch of a union that has the value's shape."""
@@ -87,7 +80,10 @@ class Coercer:
         for choice in choices:
             if isinstance(value, str) and fold(choice) == fold(value):
                 return choice
-        self._fail(path, f"{key_of(path)} cannot be {_shown(value)}. {suggestion(str(value), choices)}")
+        self._fail(
+            path,
+            Message("files.not_a_choice", key=key_of(path), value=_shown(value), hint=suggestion(str(value), choices)),
+        )
         return None
 
     def _record(self, value: dict[str, Any], schema: Schema, path: KeyPath) -> dict[str, Any]:
@@ -95,26 +91,26 @@ class Coercer:
         for typed, item in islice(value.items(), len(properties) + MOST_PROBLEMS):
             key = typed if typed in properties else next((k for k in properties if fold(k) == fold(typed)), None)
             if key is None:
-                blank = "Put a blank after the colon." if ":" in typed else suggestion(typed, properties)
-                self._fail((*path, typed), f"'{typed[:60]}' is not a key here. {blank}")
+                blank = Message("files.blank_after_colon") if ":" in typed else suggestion(typed, properties)
+                self._fail((*path, typed), Message("files.unknown_key", key=typed[:60], hint=blank))
             elif key in record:
-                self._fail((*path, typed), f"'{key}' is given twice. Keep one.")
+                self._fail((*path, typed), Message("files.key_twice", key=key))
             else:
                 record[key] = self.coerce(item, properties[key], (*path, key))
         for key in schema.get("required", ()):
             if key not in record:
-                self._fail(path, f"'{key}' is missing. Add it.")
+                self._fail(path, Message("files.key_missing", key=key))
         return record
 
     def _list(self, value: Any, schema: Schema, path: KeyPath) -> Any:
         if "prefixItems" not in schema:
             items = value if type(value) is list else [value]
             if len(items) > schema.get("maxItems", len(items)):
-                return self._fail(path, f"{key_of(path)} may have at most {schema['maxItems']} items. Take some out.")
+                return self._fail(path, Message("files.too_many_items", key=key_of(path), most=schema["maxItems"]))
             given = {index: self._or_null(item, schema["items"]) for index, item in enumerate(items)}
             return [self.coerce(item, schema["items"], (*path, i)) for i, item in given.items() if item is not None]
         if type(value) is not list or len(value) != len(slots := schema["prefixItems"]):
-            return self._fail(path, f"This needs a list of exactly {len(schema['prefixItems'])}, as in [a, b].")
+            return self._fail(path, Message("files.wrong_length", count=len(schema["prefixItems"])))
         return [self.coerce(item, slot, (*path, i)) for i, (item, slot) in enumerate(zip(value, slots, strict=True))]
 
     def _number(self, value: str, kind: str, path: KeyPath) -> Any:
@@ -127,7 +123,7 @@ class Coercer:
         if not float(text).is_integer() or re.search(r"\.[0-9]{3}$", text):
             return self._mistyped(value, kind, path)
         if self.largest is not None and float(text) > self.largest:
-            return self._fail(path, f"{key_of(path)} must be {self.largest} or less, not '{text}'.")
+            return self._fail(path, Message("files.number_too_large", key=key_of(path), most=self.largest, text=text))
         return int(float(text))
 
     def _or_null(self, value: Any, schema: Schema) -> Any:
@@ -151,7 +147,7 @@ class Coercer:
         try:
             return parse_date(value).isoformat() if schema.get("format") == "date" else str(value)
         except ValueError as error:
-            return self._fail(path, str(error))
+            return self._fail(path, error.args[0])
 
     def coerce(self, value: Any, schema: Schema, path: KeyPath = ()) -> Any:
         """The typed value. Where it cannot be had, a problem is noted and the result is of no use."""

@@ -6,9 +6,9 @@ import datetime as dt
 import re
 
 from squadwar.model.problems import Refusal
+from squadwar.words import Message
 
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-_HOW = "Write it as 1943-07-05 or 5 July 1943."
 
 
 def parse_date(text: str) -> dt.date:
@@ -21,20 +21,20 @@ def parse_date(text: str) -> dt.date:
     months = [n for word in words for n, name in enumerate(_MONTHS, 1) if len(word) > 2 and name.startswith(word)]
     years = [word for word in numbers if len(word) == 4]
     if len(words) != 3 or len(numbers) + len(months) != 3 or len(months) > 1 or len(years) != 1:
-        raise ValueError(f"'{text[:60]}' is not a date with a year of four digits. {_HOW}")
+        raise ValueError(Message("files.not_a_date", text=text[:60]))
     rest = [int(word) for word in numbers if word != years[0]]
     if months:
         month, day = months[0], rest[0]
     elif words[0] == years[0] or rest[0] == rest[1]:
         month, day = rest
     elif max(rest) <= 12:
-        raise ValueError(f"'{text}' is ambiguous: either number could be the month. {_HOW}")
+        raise ValueError(Message("files.ambiguous_date", text=text))
     else:
         month, day = sorted(rest)
     try:
         return dt.date(int(years[0]), month, day)
     except (ValueError, OverflowError):
-        raise ValueError(f"There is no such day as '{text[:60]}'. {_HOW}") from None
+        raise ValueError(Message("files.no_such_day", text=text[:60])) from None
 
 
 def date_argument(text: str) -> dt.date:
@@ -42,4 +42,4 @@ def date_argument(text: str) -> dt.date:
     try:
         return parse_date(text)
     except ValueError as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(*error.args) from None

@@ -17,6 +17,7 @@ from squadwar.migrations.settings import upgrade
 from squadwar.model.base import FORMAT, MOST_TYPED, MOST_TYPED_BYTES, Record, as_json
 from squadwar.model.map import Map
 from squadwar.model.problems import MOST_PROBLEMS, Problem, Refusal
+from squadwar.words import Message, located
 
 MOST_BYTES = 16_000_000
 MOST_LINE_LENGTH = 100_000
@@ -37,16 +38,14 @@ class Document(Generic[R]):
         self.warnings: list[str] = []
         for number, line in enumerate(text.split("\n"), 1):
             if len(line) > MOST_LINE_LENGTH:
-                raise Refusal(
-                    f"{name}:{number}: This line is past the limit of {MOST_LINE_LENGTH:,} characters. Split it."
-                )
+                raise Refusal.of("files.line_too_long", file=name, line=number, most=MOST_LINE_LENGTH)
         if not typed and (stored := self._as_written(text, kind)):
             self.text, self.record = text, stored
             return
         try:
             self.text, tree = yaml_reader.parse_typed(text)
         except yaml_reader.YamlError as error:
-            raise Refusal(f"{name}:{error.line}: {error}") from None
+            raise Refusal(located(error.message, name, error.line)) from None
         self.record = self._record(tree, kind, MOST_TYPED if typed else None)
 
     def _as_written(self, text: str, kind: type[R]) -> R | None:
@@ -69,12 +68,10 @@ class Document(Generic[R]):
             tree = {}
         if not isinstance(tree, dict):
             keys = ", ".join(f"{key}:" for key in schema_of(kind)["required"]) or "key: value"
-            raise Refusal(f"{self.name}:1: This is no {kind.__name__.lower()} file. It needs lines such as {keys}")
+            raise Refusal.of("files.wrong_kind", file=self.name, kind=kind.__name__.lower(), keys=keys)
         version = tree.get("format")
         if isinstance(version, str) and re.fullmatch(r"[0-9]{1,9}", version) and int(version) > FORMAT:
-            message = (
-                f"This is format {version}, from a newer squadwar; this one reads format {FORMAT}. Upgrade squadwar."
-            )
+            message = Message("files.newer_format", version=version, ours=FORMAT)
             self.refuse([Problem(("format",), message)])
         coercer = Coercer(schema_of(kind), largest)
         tree = coercer.coerce(tree, schema_of(kind))
@@ -84,7 +81,7 @@ class Document(Generic[R]):
         try:
             return msgspec.convert(tree, kind)
         except msgspec.ValidationError as error:
-            raise Refusal(f"{self.name}:1: {error}. Correct that value.") from None
+            raise Refusal.of("files.bad_value", file=self.name, reason=str(error)) from None
 
     def messages(self, problems: Iterable[Problem]) -> list[str]:
         """Each problem with its file and line, in the order of the file."""
@@ -92,9 +89,9 @@ class Document(Generic[R]):
             return []
         shown = found[:MOST_PROBLEMS]
         lines = yaml_reader.lines_of(self.text, [problem.path for problem in shown])
-        located = sorted(zip(lines, map(str, shown), strict=True), key=lambda pair: pair[0])
-        more = [f"{self.name}: More problems follow."] if len(found) > len(shown) else []
-        return [*dict.fromkeys(f"{self.name}:{line}: {message}" for line, message in located), *more]
+        in_order = sorted(zip(lines, shown, strict=True), key=lambda pair: pair[0])
+        more = [Message("files.more_problems", file=self.name)] if len(found) > len(shown) else []
+        return [*dict.fromkeys(located(problem.with_rule, self.name, line) for line, problem in in_order), *more]
 
     def refuse(self, problems: Iterable[Problem]) -> None:
         """Raise a refusal if there are any problems."""
@@ -108,7 +105,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise Refusal(f"{path}: This file cannot be read ({error.strerror}). Check its name and folder.") from None
+        raise Refusal.of("files.cannot_read", path=path, reason=error.strerror) from None
 
 
 def open_document(path: Path, kind: type[R], *, typed: bool = False, encoding: str | None = None) -> Document[R]:
@@ -122,9 +119,9 @@ def _limit(kind: type, typed: bool) -> int:
 def document_of(name: str, data: bytes, kind: type[R], *, typed: bool, encoding: str | None = None) -> Document[R]:
     """A file's bytes as a document. A comment such as `# encoding: cp1250` names the code page of one not in UTF-8."""
     if len(data) > (limit := _limit(kind, typed)):
-        raise Refusal(f"{name}: This file is past the limit of {limit:,} bytes. Check that it is the right file.")
+        raise Refusal.of("files.too_large", name=name, limit=limit)
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")):
-        raise Refusal(f"{name}:1: This is a word processor's file or an archive. Save it as plain text.")
+        raise Refusal.of("files.not_plain_text", name=name)
     taken = detect_encoding(data, encoding)[0]
     guessed = not encoding and taken.startswith("cp")
     if guessed and (named := _ENCODING_LINE.search(data)):
@@ -133,8 +130,7 @@ def document_of(name: str, data: bytes, kind: type[R], *, typed: bool, encoding:
     document = Document(name, text, kind, typed=typed)
     if guessed:
         document.warnings.append(
-            f"{name} is not in UTF-8, so its code page was guessed to be {taken}: {', '.join(foreign_words(text))}. "
-            "If that is misspelt, add a line such as '# encoding: cp1250' to the file."
+            Message("files.code_page_guessed", name=name, taken=taken, text=list(foreign_words(text)))
         )
     return document
 
@@ -148,6 +144,11 @@ def to_yaml(record: Record, comment: str = "") -> bytes:
     tree = {"format": FORMAT, **as_json(record)}
     if problems := schema_problems(type(record), tree):
         name = type(record).__name__.lower()
-        raise Refusal(*(f"The {name} cannot be saved: at {'/'.join(map(str, p.path))}, {p}" for p in problems[:10]))
+        raise Refusal(
+            *(
+                Message("files.record_not_valid", record=name, key="/".join(map(str, p.path)), problem=p.with_rule)
+                for p in problems[:10]
+            )
+        )
     heading = "".join(f"# {line}\n" for line in comment.splitlines())
     return (heading + yaml_writer.dump(tree)).encode()

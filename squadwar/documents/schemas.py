@@ -12,15 +12,15 @@ from squadwar.documents.coercion import Schema, key_of
 from squadwar.model.problems import Problem
 from squadwar.resources import SCHEMAS
 
-_FIXES = {
-    "minimum": "must be {} or more",
-    "exclusiveMinimum": "must be more than {}",
-    "maximum": "must be {} or less",
-    "multipleOf": "must be a multiple of {}",
-    "minItems": "needs at least {} items",
-    "maxItems": "may have at most {} items",
-    "minLength": "must not be empty",
-    "maxLength": "may have at most {} characters",
+_LIMITS = {
+    "minimum": "minimum",
+    "exclusiveMinimum": "above",
+    "maximum": "maximum",
+    "multipleOf": "multiple",
+    "minItems": "fewest_items",
+    "maxItems": "most_items",
+    "minLength": "not_empty",
+    "maxLength": "longest",
 }
 
 
@@ -52,13 +52,11 @@ def schema_problems(record: type, tree: Any) -> list[Problem]:
             error = min(error.context, key=lambda branch: (branch.validator == "type", -len(branch.absolute_path)))
         path, shown = tuple(error.absolute_path), str(error.instance)[:60]
         key = key_of(path)
-        if fix := _FIXES.get(str(error.validator)):
-            problems.append(Problem(path, f"{key} {fix.format(error.validator_value)}, not '{shown}'."))
+        if limit := _LIMITS.get(str(error.validator)):
+            problems.append(Problem.of(path, f"files.limit_{limit}", key=key, limit=error.validator_value, value=shown))
         elif error.validator == "pattern" and isinstance(error.schema, dict):
             form = error.schema.get("description", error.validator_value)
-            problems.append(Problem(path, f"'{shown}' is not allowed under {key}. Write it as: {form}"))
+            problems.append(Problem.of(path, "files.wrong_form", shown=shown, key=key, form=form))
         else:
-            problems.append(Problem(path, f"{key} is not valid: {error.message[:200]}."))
-    return problems or [
-        Problem((), "A value ends in a line break, or has a character that it may not have. Remove it.")
-    ]
+            problems.append(Problem.of(path, "files.not_valid", key=key, reason=error.message[:200]))
+    return problems or [Problem.of((), "files.bad_character")]

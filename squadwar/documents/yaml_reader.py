@@ -11,6 +11,7 @@ import yaml
 from squadwar.documents.scalars import NULLS, NullWord, Quoted, literal
 from squadwar.model.names import fold
 from squadwar.model.problems import KeyPath
+from squadwar.words import Message
 
 MOST_DEPTH = 30
 MOST_ALIASED = 20_000
@@ -20,13 +21,12 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _OPENING_FENCE = re.compile(r"(?im)^ {0,60}(?:(?:`{3,9}|~{3,9})\w{0,20} *$|`{3,9}|\[code(?:=\w{1,20})?\])")
 _CLOSING_FENCE = re.compile(r"(?im)(?:`{3,9}|\[/code\]) {0,60}$")
 _SIGNED_NAME = re.compile(r"(?m)([\[,] {0,60}|^ {0,60}- )([!@%|>][^,\[\]{}\n:#]{1,200})(?=[,\]]|$)")
-_TOO_DEEP = f"This is nested deeper than the limit of {MOST_DEPTH}. Check the brackets."
 
 
 class YamlError(Exception):
     def __init__(self, line: int, message: str) -> None:
         super().__init__(message)
-        self.line = line
+        self.line, self.message = line, message
 
 
 def tidy(text: str, tab: int) -> str:
@@ -104,7 +104,7 @@ class _TreeBuilder:
     def _begin(self, event: Any) -> None:
         self.outer.append(self.inner)
         if len(self.outer) > MOST_DEPTH:
-            raise YamlError(_line(event), _TOO_DEEP)
+            raise YamlError(_line(event), Message("files.too_deep", most=MOST_DEPTH))
         self.inner = _Open({} if type(event) is yaml.MappingStartEvent else [], event.anchor)
 
     def _end(self, event: Any) -> None:
@@ -116,11 +116,11 @@ class _TreeBuilder:
 
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:
-            raise YamlError(_line(event), f"*{event.anchor} refers to nothing. If it is a name, put it in quotes.")
+            raise YamlError(_line(event), Message("files.unknown_alias", anchor=event.anchor))
         value = self.anchors[event.anchor]
         self.aliased += _size(value)
         if self.aliased > MOST_ALIASED:
-            message = f"Aliases stand for more than the limit of {MOST_ALIASED:,} values. Use fewer."
+            message = Message("files.too_many_aliases", most=MOST_ALIASED)
             raise YamlError(_line(event), message)
         return value
 
@@ -133,12 +133,12 @@ class _TreeBuilder:
             inner.key = None
         elif type(inner.items) is list:
             if not self.outer and value is not None and any(self.documents):
-                raise YamlError(self.document_line, "A second document follows '---'. Give each its own file.")
+                raise YamlError(self.document_line, Message("files.second_document"))
             inner.items.append(value)
         elif type(value) is not str:
-            raise YamlError(_line(event), "A key must be a plain name. Check the brackets on this line.")
+            raise YamlError(_line(event), Message("files.key_not_plain"))
         elif value in inner.items:
-            raise YamlError(_line(event), f"'{value[:60]}' is given twice. Keep one.")
+            raise YamlError(_line(event), Message("files.name_twice", value=value[:60]))
         else:
             inner.key = value
 
@@ -166,16 +166,12 @@ def parse(text: str, *, literals: bool = False) -> Any:
         mark = error.context_mark if "flow" in (error.context or "") or "scanning" in (error.context or "") else None
         mark = mark or error.problem_mark
         if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and has a limit of its own
-            raise YamlError(mark.line + 1 if mark else 1, _TOO_DEEP) from None
-        fix = (
-            "Check the indentation and brackets, put a blank after each colon, "
-            "and quote text that has : or # in it or starts with a sign."
-        )
-        raise YamlError(mark.line + 1 if mark else 1, f"This is not valid YAML ({error.problem}). {fix}") from None
+            raise YamlError(mark.line + 1 if mark else 1, Message("files.too_deep", most=MOST_DEPTH)) from None
+        raise YamlError(mark.line + 1 if mark else 1, Message("files.not_yaml", problem=error.problem)) from None
     except yaml.YAMLError:
         found = re.search("[^\t\n\r -~\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]", text)
         line = text.count("\n", 0, found.start()) + 1 if found else 1
-        raise YamlError(line, "This line holds a character that is not text. Save the file as plain text.") from None
+        raise YamlError(line, Message("files.not_text")) from None
 
 
 def _in_quotes(found: re.Match[str]) -> str:
@@ -196,7 +192,7 @@ def parse_typed(text: str) -> tuple[str, Any]:
             except YamlError as error:
                 first = first or error
     assert first
-    raise YamlError(first.line, f"{first} Indent with blanks, not tabs.") if "\n\t" in text else first
+    raise YamlError(first.line, Message("files.tabs", problem=first.message)) if "\n\t" in text else first
 
 
 def lines_of(text: str, paths: list[KeyPath]) -> list[int]:

@@ -65,10 +65,10 @@ def read_bridges(path: Path, map_height: float) -> list[MapBridge]:
         head = stream.read(_HEAD.size)
         version, count = _HEAD.unpack(head) if len(head) == _HEAD.size else (0, 0)
         if version != _VERSION or not 0 <= count <= MAX_BRIDGES:
-            raise Il2Error("this is not a map's actors.static. Give the file from the map's own folder.", path)
+            raise Il2Error.of("game.not_actors", path)
         data = stream.read(count * _BRIDGE.size)
     if len(data) < count * _BRIDGE.size:
-        raise Il2Error(f"the file ends after {len(data) // _BRIDGE.size} of {count} bridges. Copy it again.", path)
+        raise Il2Error.of("game.actors_cut_short", path, found=len(data) // _BRIDGE.size, count=count)
     top = round(map_height / CELL) - 1
 
     def place(column: int, row: int) -> tuple[float, float]:
@@ -88,7 +88,7 @@ class _Reader:
 
     def take(self, size: int) -> bytes:
         if size < 0 or self.at + size > len(self.data):
-            raise Il2Error("the file is cut short, or is of a kind that we do not know. Copy it again.", self.path)
+            raise Il2Error.of("game.actors_unknown", self.path)
         self.at += size
         return self.data[self.at - size : self.at]
 
@@ -142,7 +142,7 @@ def read_actors(path: Path, map_height: float) -> MapActors:
         objects = _OBJECT.iter_unpack(rest.take(rest.count() * _OBJECT.size))
         ends = [_RunwayEnd(*place) for kind, *place in objects if kind == runway and _on_a_map(*place)]
     if len(ends) > _MOST_RUNWAY_ENDS:
-        raise Il2Error(f"the file has more than the limit of {_MOST_RUNWAY_ENDS:,} runway ends.", path)
+        raise Il2Error.of("game.too_many_runways", path, most=_MOST_RUNWAY_ENDS)
     for _ in range(rest.count() if rest.classes() else 0):
         rest.take(4)  # which block of houses
         rest.take(8 * rest.count())

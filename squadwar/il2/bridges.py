@@ -11,7 +11,7 @@ ALL_DOWN = "+" * 32
 def encode_index(index: int) -> str:
     """A bridge's index, least significant character first: 0 is `0`, 63 is `+`, 64 is `01`."""
     if not 0 <= index < 2**31:
-        raise Il2Error(f"{index} is not a bridge index. Give the number that the game logs after 'Bridge'.")
+        raise Il2Error.of("game.bad_bridge_index", index=index)
     word = ALPHABET[index % 64]
     while index := index // 64:
         word += ALPHABET[index % 64]
@@ -25,7 +25,7 @@ def is_encoded(word: str) -> bool:
 def decode_index(word: str) -> int:
     index = sum(ALPHABET.find(char) << 6 * place for place, char in enumerate(word[:6]))
     if not is_encoded(word) or len(word) > 6 or index >= 2**31:
-        raise Il2Error(f"{quoted(word)} is not a bridge index. It takes one to six of the characters 0-9 a-z A-Z - +.")
+        raise Il2Error.of("game.bad_bridge_word", word=quoted(word))
     return index
 
 

@@ -12,16 +12,23 @@ from typing import Literal
 from msgspec import Struct
 
 from squadwar.il2.mission import Mission
+from squadwar.words import Message
 
+Kind = Literal["renamed", "added", "missing", "retyped", "army", "planes", "moved", "map", "bridge"]
 NEAR = 1.0
 """Metres within which two objects stand in the same place. The editor rounds positions to a few centimetres."""
 
 
 class Difference(Struct):
-    kind: Literal["renamed", "added", "missing", "retyped", "army", "planes", "moved", "map", "bridge"]
+    kind: Kind
     name: str
     """The object's name in the old mission; in the new one if it was added."""
     message: str
+    thing: str = ""
+    """`static`, `column` or `flight`; empty for the map and for a bridge."""
+    was: str = ""
+    now: str = ""
+    """A name, type, army or number. For a move it is the metres, and for a bridge `up` or `down`."""
 
 
 class Comparison(Struct):
@@ -75,18 +82,29 @@ def _renamed(old: list[_Thing], new: list[_Thing]) -> dict[str, str]:
     return {name: found[0] for name, found in matches.items() if len(found) == 1 and claims[found[0]] == 1}
 
 
+def describe_change(kind: str, name: str, thing: str, was: str, now: str) -> str:
+    if kind == "bridge":
+        return Message(f"changes.bridge_{now}", index=name.removeprefix("Bridge"))
+    what = Message(f"changes.thing_{thing}", name=name) if thing else name
+    return Message(f"changes.kind_{kind}", what=what, was=was, now=int(now) if kind == "moved" else now)
+
+
+def _difference(kind: Kind, name: str, thing: str = "", was: object = "", now: object = "") -> Difference:
+    facts = (thing, str(was), str(now))
+    return Difference(kind, name, describe_change(kind, name, *facts), *facts)
+
+
 def _changes(old: _Thing, new: _Thing) -> Iterator[Difference]:
-    what = f"{old.noun} {old.name}"
     if old.name != new.name:
-        yield Difference("renamed", old.name, f"{what} is now {new.name}")
+        yield _difference("renamed", old.name, old.noun, now=new.name)
     if old.type != new.type:
-        yield Difference("retyped", old.name, f"{what} was {old.type} and is now {new.type}")
+        yield _difference("retyped", old.name, old.noun, old.type, new.type)
     if old.army != new.army:
-        yield Difference("army", old.name, f"{what} was in army {old.army} and is now in army {new.army}")
+        yield _difference("army", old.name, old.noun, old.army, new.army)
     if old.planes != new.planes:
-        yield Difference("planes", old.name, f"{what} had {old.planes} planes and now has {new.planes}")
+        yield _difference("planes", old.name, old.noun, old.planes, new.planes)
     if old.distance(new) > NEAR:
-        yield Difference("moved", old.name, f"{what} was moved {old.distance(new):,.0f} m")
+        yield _difference("moved", old.name, old.noun, now=f"{old.distance(new):.0f}")
 
 
 def compare_missions(old: Mission, new: Mission) -> Comparison:
@@ -98,17 +116,16 @@ def compare_missions(old: Mission, new: Mission) -> Comparison:
     now |= {name: name for name in after if name in before and name not in renamed and name not in now}
     differences = []
     if old.map.lower() != new.map.lower():
-        differences.append(Difference("map", old.map, f"the map was {old.map} and is now {new.map}"))
+        differences.append(_difference("map", old.map, was=old.map, now=new.map))
     for name, thing in before.items():
         if name in now:
             differences += _changes(thing, after[now[name]])
         else:
-            differences.append(Difference("missing", name, f"{thing.noun} {name} ({thing.type}) is missing"))
+            differences.append(_difference("missing", name, thing.noun, was=thing.type))
     added = after.keys() - now.values()
     for name, thing in after.items():
         if name in added:
-            differences.append(Difference("added", name, f"{thing.noun} {name} ({thing.type}) was added"))
+            differences.append(_difference("added", name, thing.noun, now=thing.type))
     for index in sorted(set(old.fallen_bridges) ^ set(new.fallen_bridges)):
-        change = "stands again" if index in old.fallen_bridges else "is now down"
-        differences.append(Difference("bridge", f"Bridge{index}", f"bridge {index} {change}"))
+        differences.append(_difference("bridge", f"Bridge{index}", now="up" if index in old.fallen_bridges else "down"))
     return Comparison(differences, renamed, added)

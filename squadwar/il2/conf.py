@@ -35,14 +35,12 @@ class GameConf(Struct):
     def log_path(self) -> Path:
         """Where the game writes its log. The file may not exist yet."""
         if self.eventlog is None:
-            raise Il2Error("the game writes no event log. Add 'eventlog=eventlog.lst' under [game].", self.path)
+            raise Il2Error.of("game.no_event_log", self.path)
         name = PureWindowsPath(self.eventlog)
         if not name.anchor:
             return any_case(self.folder, *name.parts)
         if not Path(self.eventlog).is_absolute():
-            raise Il2Error(
-                f"the log is at {self.eventlog}, which this system cannot reach. Give the log's own path.", self.path
-            )
+            raise Il2Error.of("game.log_out_of_reach", self.path, eventlog=self.eventlog)
         return Path(self.eventlog)
 
 
@@ -77,14 +75,14 @@ def read_conf(game: Path, encoding: str | None = None) -> GameConf:
     if not game.is_file():
         found = [file for name in (CONF_NAME, SERVER_CONF_NAME) if (file := any_case(game, name)).is_file()]
         if not found:
-            raise Il2Error(f"there is no {CONF_NAME} here. Give the folder that the game is installed in.", game)
+            raise Il2Error.of("game.no_conf", game, file=CONF_NAME)
         path = found[0]
     values = _game_section(path, encoding)
 
     def switch(key: str, default: bool) -> bool:
         line, value = values.get(key.lower(), (None, str(int(default))))
         if (word := value.partition(";")[0].strip()) not in ("0", "1"):
-            raise Il2Error(f"{key} is {quoted(value)}. Make it 0 or 1.", path, line)
+            raise Il2Error.of("game.bad_conf_switch", path, line, key=key, value=quoted(value))
         return word == "1"
 
     eventlog = values["eventlog"][1] if "eventlog" in values else None

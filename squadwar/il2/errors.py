@@ -2,6 +2,8 @@
 
 from os import PathLike
 
+from squadwar.words import Message, located
+
 
 class Il2Error(Exception):
     """A file or value that cannot be used. `message` says what is wrong and how to fix it."""
@@ -12,10 +14,21 @@ class Il2Error(Exception):
         self.file = None if file is None else str(file)
         self.line = line
 
+    @classmethod
+    def of(
+        cls, code: str, file: str | PathLike[str] | None = None, line: int | None = None, /, **facts: object
+    ) -> "Il2Error":
+        return cls(Message(code, **facts), file, line)
+
+    @property
+    def messages(self) -> tuple[str]:
+        """The message with its file and line, as a refusal has it."""
+        if self.file is not None:
+            return (located(self.message, self.file, self.line),)
+        return (self.message if self.line is None else Message("common.on_line", line=self.line, problem=self.message),)
+
     def __str__(self) -> str:
-        if self.file is None:
-            return self.message if self.line is None else f"line {self.line}: {self.message}"
-        return f"{self.file}: {self.message}" if self.line is None else f"{self.file}:{self.line}: {self.message}"
+        return str(self.messages[0])
 
 
 def quoted(text: str, most: int = 60) -> str:

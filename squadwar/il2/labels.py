@@ -44,9 +44,7 @@ def read_labels(path: Path, encoding: str | None = None) -> list[Label]:
             continue
         try:
             if len(words) < 7:
-                raise Il2Error(
-                    f"{quoted(text.strip())} is not a label. Write it as: x y levels align font colour name."
-                )
+                raise Il2Error.of("game.bad_label", text=quoted(text.strip()))
             levels, align, font, colour = map(whole, words[2:6])
             labels.append(
                 Label(words[6].strip(), number(words[0]), number(words[1]), levels, align, font, colour, line)
@@ -60,7 +58,7 @@ def read_town_list(path: Path, encoding: str | None = None) -> list[ListedTown]:
     """The `[Towns]` of a `.DB` file, each once."""
     section = MisFile.read(path, encoding).section("Towns")
     if section is None:
-        raise Il2Error("the file has no [Towns]. Give a .DB file from the game's DGen folder.", path)
+        raise Il2Error.of("game.no_towns_section", path)
     towns: dict[str, ListedTown] = {}
     for row in section.rows:
         first, *rest = row.words
@@ -68,6 +66,6 @@ def read_town_list(path: Path, encoding: str | None = None) -> list[ListedTown]:
             # These files may put words after a section's name, which a mission never does.
             break
         if not rest or not first.isdecimal() or len(first) > 9:
-            raise Il2Error(f"{quoted(row.text)} is not a town. Write a number and a name: 5 Papa.", path, row.line)
+            raise Il2Error.of("game.bad_town", path, row.line, text=quoted(row.text))
         towns.setdefault(" ".join(rest), ListedTown(" ".join(rest), int(first), row.line))
     return list(towns.values())

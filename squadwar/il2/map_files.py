@@ -9,10 +9,10 @@ from msgspec import Struct
 from squadwar.il2.conf import any_case
 from squadwar.il2.errors import Il2Error, quoted
 from squadwar.il2.mis import MisFile
+from squadwar.words import Message
 
 MOST_CELLS_ALONG = 8192
 """1,638 km."""
-_PACKED = "Stock maps are packed in the game's .SFS archives, which we do not open: use a built-in map, or a template."
 _FOLDER_NAME = re.compile(r"[A-Za-z0-9_.$+()&',-]+")
 
 
@@ -39,7 +39,7 @@ def _terrain(path: Path) -> str:
     below = [number + 1 for number, name in enumerate(names[:-2]) if name.lower() == "maps"]
     names = names[below[-1] :] if below and len(names) - below[-1] <= 3 else names[-2:]
     if unusable := [name for name in names if not _FOLDER_NAME.fullmatch(name)]:
-        raise Il2Error(f"a mission cannot name {quoted(unusable[0])}. Give the file in the game's maps folder.", path)
+        raise Il2Error.of("game.unusable_map_path", path, unusable=quoted(unusable[0]))
     return "/".join(names)
 
 
@@ -51,17 +51,17 @@ def _named(ini: MisFile, path: Path, section: str, key: str = "") -> Path:
             typed = value.strip() if key else row.text
             file = any_case(path.parent, *typed.replace("\\", "/").split("/"))
             if not file.is_file():
-                raise Il2Error(f"{quoted(typed)} is not in the map's folder. {_PACKED}", path, row.line)
+                raise Il2Error.of("game.map_file_missing", path, row.line, typed=quoted(typed))
             return file
-    raise Il2Error(f"it names no {key or 'file'} under [{section}]. Give the load.ini of a whole map.", path)
+    raise Il2Error.of("game.map_file_not_named", path, key=key or Message("game.any_file"), section=section)
 
 
 def read_load_ini(path: Path) -> MapFiles:
     if path.suffix.lower() == ".sfs":
-        raise Il2Error(f"this is an archive. {_PACKED}", path)
+        raise Il2Error.of("game.archive", path)
     ini = MisFile.read(path)
     if path.suffix.lower() != ".ini" or ini.section("MAP") is None:
-        raise Il2Error("this is not a map's load.ini, which has a [MAP]. Give the one in the map's own folder.", path)
+        raise Il2Error.of("game.not_load_ini", path)
     types, heights = (_named(ini, path, "MAP", key) for key in ("TypeMap", "HeightMap"))
     return MapFiles(_terrain(path), types, heights, _named(ini, path, "static"), _named(ini, path, "text"))
 
@@ -70,15 +70,11 @@ def read_cells(path: Path) -> Cells:
     """An 8-bit TGA, grey or with a palette, plain or compressed. The game's own packed pictures are refused."""
     from PIL import Image
 
-    unknown = Il2Error(
-        "this is not an 8-bit TGA, or it is cut short. It may be packed in the game's own format, which we do not "
-        "read: ask the map's maker for the plain file, or draw a template.",
-        path,
-    )
+    unknown = Il2Error.of("game.not_tga", path)
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["TGA"]) as image:
             if max(image.size) > MOST_CELLS_ALONG:
-                raise Il2Error(f"this is past the limit of {MOST_CELLS_ALONG:,} cells along a side.", path)
+                raise Il2Error.of("game.too_many_cells", path, most=MOST_CELLS_ALONG)
             if image.mode not in ("L", "P"):
                 raise unknown
             return Cells(image.width, image.height, image.tobytes())

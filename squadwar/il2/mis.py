@@ -40,9 +40,7 @@ class MisFile:
     def __init__(self, data: bytes, file: str | Path | None = None, encoding: str | None = None) -> None:
         self.file = None if file is None else str(file)
         if max(data.count(b"\n"), data.count(b"\r")) > MAX_MISSION_LINES:
-            raise Il2Error(
-                f"the file has more than the limit of {MAX_MISSION_LINES:,} lines. Check that it is a mission.", file
-            )
+            raise Il2Error.of("game.too_many_lines", file, most=MAX_MISSION_LINES)
         self.encoding, self.byte_order_mark = detect_encoding(data, encoding)
         self._data = data
         text = data[len(self.byte_order_mark) :].decode(self.encoding, "replace")

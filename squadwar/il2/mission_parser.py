@@ -25,6 +25,7 @@ from squadwar.il2.mission_parts import (
     Wind,
     options_of,
 )
+from squadwar.words import Message
 
 T = TypeVar("T")
 
@@ -43,21 +44,24 @@ def number(word: str) -> float:
     except ValueError:
         value = math.nan
     if not abs(value) < 1e12:
-        hint = "Write it with a decimal point and no commas" if "," in word else "Write one such as 1200.5"
-        raise Il2Error(f"{quoted(word)} is not a number. {hint}.")
+        raise Il2Error(
+            Message("game.comma_in_number", word=quoted(word))
+            if "," in word
+            else Message("game.not_a_number", word=quoted(word))
+        )
     return value
 
 
 def whole(word: str) -> int:
     value = number(word)
     if not value.is_integer():
-        raise Il2Error(f"{quoted(word)} is not a whole number. Round it.")
+        raise Il2Error.of("game.not_whole", word=quoted(word))
     return int(value)
 
 
 def _need(words: list[str], form: str) -> None:
     if len(words) <= form.count(" "):
-        raise Il2Error(f"{quoted(' '.join(words))} is too short. Write it as: {form}.")
+        raise Il2Error.of("game.line_too_short", words=quoted(" ".join(words)), form=form)
 
 
 def waypoint(words: list[str]) -> Waypoint:
@@ -109,7 +113,7 @@ def front_marker(words: list[str]) -> FrontMarker:
 def bridge(words: list[str]) -> tuple[int, str]:
     _need(words, "index segments")
     if not is_encoded(words[1]):
-        raise Il2Error(f"{quoted(words[1])} is not a list of segments. Use only the characters 0-9 a-z A-Z - +.")
+        raise Il2Error.of("game.bad_segments", words=quoted(words[1]))
     return decode_index(words[0]), words[1]
 
 
@@ -161,7 +165,7 @@ class _Reader:
 
     def once(self, name: str, listing: str, row: Row) -> None:
         if name.lower() in self.used:
-            raise Il2Error(f"[{listing}] lists {row.words[0]} twice. Rename or delete one.", self.file.file, row.line)
+            raise Il2Error.of("game.listed_twice", self.file.file, row.line, listing=listing, name=row.words[0])
 
     def date(self) -> datetime.date | None:
         season = self.section("SEASON")
@@ -186,11 +190,7 @@ class _Reader:
         section = self.section(name)
         cls = self.value(section, "Class", str, "")
         if not cls:
-            raise Il2Error(
-                f"flight {name} has no Class. Give it a section [{name}] with one, or take it out of [Wing].",
-                self.file.file,
-                section.line or row.line,
-            )
+            raise Il2Error.of("game.flight_without_class", self.file.file, section.line or row.line, name=name)
         waypoints: list[Waypoint] = []
         for point in self.section(f"{name}_Way").rows:
             if point.words[0] != "TRIGGERS":
@@ -232,12 +232,7 @@ class _Reader:
         main = self.section("MAIN")
         name = self.value(main, "MAP", str, "")
         if not name:
-            raise Il2Error(
-                "[MAIN] names no MAP. Give a mission saved by the game's editor, or add a line such as "
-                "'MAP Balaton/load.ini'.",
-                self.file.file,
-                main.line or None,
-            )
+            raise Il2Error.of("game.no_map", self.file.file, main.line or None)
         bridges = {index: bits for index, bits in self.each("Bridge", bridge) if is_down(bits)}
         mission = MissionContents(
             map=name,

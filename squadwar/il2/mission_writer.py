@@ -28,9 +28,7 @@ _PLANE_LINE_LENGTH = 200
 @lru_cache(maxsize=4096)
 def _word(word: str) -> str:
     if _UNFIT(word):
-        raise Il2Error(
-            f"{quoted(word)} cannot go into a mission. Use one word of ASCII, without '#', ';', '//' or a leading '['."
-        )
+        raise Il2Error.of("game.unwritable_word", word=quoted(word))
     return word
 
 
@@ -41,19 +39,19 @@ def _tail(words: Iterable[str]) -> str:
 def _line(line: str) -> str:
     """A line that is carried along. A letter beyond ASCII, as in a skin's file name, becomes '?'."""
     if re.search(r"[\x00-\x1f#;]|//|^\s*\[.*\]\s*$", line):
-        raise Il2Error(f"{quoted(line)} cannot go into a mission. Take out the line break, comment mark or brackets.")
+        raise Il2Error.of("game.unwritable_line", line=quoted(line))
     return line.encode("ascii", "replace").decode("ascii")
 
 
 def _number(value: float) -> str:
     if not math.isfinite(value):
-        raise Il2Error(f"{value} cannot go into a mission. Give a finite number.")
+        raise Il2Error.of("game.unwritable_number", value=value)
     return repr(float(value))
 
 
 def _place(x: float, y: float, third: float) -> str:
     if not math.isfinite(x + y + third):
-        raise Il2Error(f"({x}, {y}, {third}) cannot go into a mission. Give finite numbers.")
+        raise Il2Error.of("game.unwritable_point", x=x, y=y, third=third)
     return f"{x:.2f} {y:.2f} {third:.2f}"
 
 
@@ -180,7 +178,7 @@ def write_mission(mission: MissionContents) -> bytes:
     written = set()
     for name, lines in sections:
         if name.lower() in written:
-            raise Il2Error(f"the mission would hold [{name}] twice. Give each flight and column a name of its own.")
+            raise Il2Error.of("game.section_twice", name=name)
         written.add(name.lower())
         parts.append("\r\n  ".join([f"[{name}]", *lines]) + "\r\n")
     return "".join(parts).encode("ascii")

@@ -21,7 +21,7 @@ def build_road(nodes: Iterable[Node], *, delay: float = 0, speed: float = 20.0, 
     `speed` is in km/h. Only the editor reads it: in the game each type of vehicle has its own.
     """
     if delay < 0:
-        raise Il2Error(f"a column cannot start {-delay:g} minutes before the mission. Give a delay of 0 or more.")
+        raise Il2Error.of("game.negative_delay", minutes=-delay)
     points: list[RoadPoint] = []
     for bridge, group in groupby(nodes, key=itemgetter(2)):
         places = [place for place, _ in groupby(map(itemgetter(0, 1), group))]
@@ -29,17 +29,17 @@ def build_road(nodes: Iterable[Node], *, delay: float = 0, speed: float = 20.0, 
             points += [RoadPoint(x, y, NODE_WIDTH) for x, y in places]
             continue
         if bridge < 0 or len(places) < 2:
-            raise Il2Error(f"bridge {bridge} needs an index of 0 or more and a node at each end. Correct the route.")
+            raise Il2Error.of("game.bad_bridge_in_route", bridge=bridge)
         if points and points[-1].bridge is not None:
             x, y = places[0]
             points.append(RoadPoint((points[-1].x + x) / 2, (points[-1].y + y) / 2, NODE_WIDTH))
         points += [RoadPoint(x, y, -(bridge + 1.0)) for x, y in (places[0], places[-1])]
     if len(points) < 2:
-        raise Il2Error("a route needs two different nodes. Make a column that stays where it is of static objects.")
+        raise Il2Error.of("game.route_too_short")
     first, last = points[0], points[-1]
     for end in (first, last):
         if end.bridge is not None:
-            raise Il2Error(f"a route cannot start or end on bridge {end.bridge}. Add a node on the road beyond it.")
+            raise Il2Error.of("game.route_ends_on_bridge", bridge=end.bridge)
         end.width = NODE_WIDTH if rail else END_WIDTH
     first.wait, first.points_in_leg, first.speed = round(float(delay), 2), len(points), round(speed / 3.6, 4)
     return points

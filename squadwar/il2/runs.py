@@ -59,7 +59,7 @@ def split_runs(events: Iterable[Event], file: Path | None = None) -> list[Run]:
         kind = event.kind
         if kind == "mission_playing" or not runs or (kind == "mission_begin" and run.began):
             if len(runs) == MAX_RUNS:
-                raise Il2Error(f"the log has more than {MAX_RUNS:,} missions. Delete the old ones.", file, event.line)
+                raise Il2Error.of("game.too_many_runs", file, event.line, most=MAX_RUNS)
             run = Run(len(runs) + 1, event.line, event.line, run.mission, run.header, run.date)
             if kind == "mission_playing":
                 run.mission, run.header, run.date = event.mission, event.text.strip(), event.date

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 from squadwar.il2.errors import Il2Error
 from squadwar.il2.mission import Mission
+from squadwar.words import Message
 
 _CARRIED = ("staticcamera", "house")
 
@@ -31,15 +32,15 @@ def _free_names(suffix: str, taken: Iterable[str]) -> Iterator[str]:
 
 def _left_out(scenery: Mission) -> list[str]:
     counts = {
-        "flight": len(scenery.flights),
-        "column": len(scenery.columns),
-        "fallen bridge": len(scenery.fallen_bridges),
-        "front marker": len(scenery.front_markers),
-        "home base": len(scenery.home_bases),
+        "flights": len(scenery.flights),
+        "columns": len(scenery.columns),
+        "fallen_bridges": len(scenery.fallen_bridges),
+        "front_markers": len(scenery.front_markers),
+        "home_bases": len(scenery.home_bases),
     }
-    things = [f"{number} {thing}{'s' * (number > 1)}" for thing, number in counts.items() if number]
+    things = [Message(f"game.count_of_{thing}", count=number) for thing, number in counts.items() if number]
     sections = scenery.extra_sections.items()
-    return things + [f"[{name}]" for name, lines in sections if lines and name.lower() not in _CARRIED]
+    return [*things, *(f"[{name}]" for name, lines in sections if lines and name.lower() not in _CARRIED)]
 
 
 def merge_scenery(mission: Mission, scenery: Mission) -> Merged:
@@ -48,7 +49,7 @@ def merge_scenery(mission: Mission, scenery: Mission) -> Merged:
     Flights, columns, targets and the like would fight or rebuild bridges, so they stay out; so do time and weather.
     """
     if scenery.map.partition("/")[0].lower() != mission.map.partition("/")[0].lower():
-        raise Il2Error(f"the scenery is for the map {scenery.map}, not {mission.map}. Make it on the war's map.")
+        raise Il2Error.of("game.scenery_of_other_map", its=scenery.map, wanted=mission.map)
     merged = Merged(left_out=_left_out(scenery))
     taken = [thing.name for things in (mission.statics, mission.buildings, mission.columns) for thing in things]
     for static, name in zip(scenery.statics, _free_names("Static", taken), strict=False):

@@ -11,6 +11,7 @@ from msgspec import Struct
 from squadwar.il2.errors import Il2Error, quoted
 from squadwar.il2.mis import MisFile, Row
 from squadwar.il2.mission_parser import number
+from squadwar.words import Message
 
 MOST_INDEXES = 3000
 """The stock maps that we know have under 900 bridges."""
@@ -37,7 +38,7 @@ def _bridge(row: Row, path: Path) -> ListedBridge | None:
         return None
     try:
         if name is None or len(row.words) < 12:
-            raise Il2Error(f"{quoted(row.text)} is cut short. Save the survey in the editor again.")
+            raise Il2Error.of("game.survey_cut_short", text=quoted(row.text))
         return ListedBridge(int(name[1]), number(row.words[10]), number(row.words[11]))
     except Il2Error as error:
         raise Il2Error(error.message, path, row.line) from None
@@ -49,14 +50,14 @@ def read_survey(path: Path, terrains: list[str]) -> list[ListedBridge]:
     main = file.section("MAIN")
     row = main.find("MAP") if main else None
     if row is None or len(row.words) < 2:
-        raise Il2Error("this is not a mission: it names no MAP. Give the .mis file that the editor saved.", path)
+        raise Il2Error.of("game.survey_not_a_mission", path)
     if row.words[1].replace("\\", "/").lower() not in map(str.lower, terrains):
-        message = f"this mission is on {quoted(row.words[1])}, not on {terrains[0]}. Give that map's own survey."
+        message = Message("game.survey_of_other_map", its=quoted(row.words[1]), wanted=terrains[0])
         raise Il2Error(message, path, row.line)
     bridges = {bridge.index: bridge for target in file.rows("Target") if (bridge := _bridge(target, path))}
     if not bridges:
-        raise Il2Error("this mission lists no bridges. Give the survey, as the editor saved it.", path)
+        raise Il2Error.of("game.survey_without_bridges", path)
     if any(bridge.x == bridge.y == 0 for bridge in bridges.values()):
-        message = "the editor has not saved this survey. Load it in the Full Mission Builder and save it first."
+        message = Message("game.survey_not_saved")
         raise Il2Error(message, path)
     return [bridges[index] for index in sorted(bridges)]

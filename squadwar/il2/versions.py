@@ -31,7 +31,7 @@ def parse_version(text: str) -> Version:
     """`4.09m` is (4, 9) and `4.12.2` is (4, 12)."""
     found = re.fullmatch(r"[vV]?([1-4])\.([0-9]{2})(?:\.?[0-9]{1,2})?(?:b[0-9])?m?", text.strip())
     if not found:
-        raise Il2Error(f'{quoted(text)} is not a game version. Write it in quotes, as in "4.09" or "4.10.1".')
+        raise Il2Error.of("game.bad_version", text=quoted(text))
     return int(found[1]), int(found[2])
 
 

@@ -2,9 +2,20 @@
 
 from __future__ import annotations
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from squadwar.model.results import Fact, Results, Story
+from squadwar.model.results import Fact, MissionChange, Results, Story
+
+_STORED_SENTENCES = {
+    "renamed": "{thing} {name} is now {now}",
+    "retyped": "{thing} {name} was {was} and is now {now}",
+    "army": "{thing} {name} was in army {was} and is now in army {now}",
+    "planes": "{thing} {name} had {was} planes and now has {now}",
+    "missing": "{thing} {name} ({was}) is missing",
+    "added": "{thing} {name} ({now}) was added",
+    "map": "the map was {was} and is now {now}",
+}
+"""These are in the files of wars that exist. Never reword them: what people read is in the catalogue."""
 
 
 def _facts(story: Story) -> list[Fact]:
@@ -19,3 +30,16 @@ def as_stored_by(reader: int, results: Results) -> Results:
     told = {name: story for name, story in results.objects.items() if story.facts or story.pilot}
     objects = {name: Story(story.unit, _facts(story), story.pilot) for name, story in told.items()}
     return replace(results, objects=objects, reader=2)
+
+
+def _stored_sentence(change: MissionChange) -> str:
+    if change.kind == "bridge":
+        return f"bridge {change.name.removeprefix('Bridge')} {'stands again' if change.now == 'up' else 'is now down'}"
+    if change.kind == "moved":
+        return f"{change.thing} {change.name} was moved {int(change.now):,} m"
+    return _STORED_SENTENCES[change.kind].format(**asdict(change))
+
+
+def with_changes_as_sentences(results: Results) -> Results:
+    """Releases up to 1.2.0 stored what was changed in a mission in English."""
+    return replace(results, changes=[], mission_changes=[_stored_sentence(change) for change in results.changes])

@@ -172,10 +172,7 @@ def add_home_bases(draft: Draft) -> dict[str, HomeBase]:
             aircraft = draft.world.catalogue.aircraft[plane]
             if aircraft.cockpit:
                 if not aircraft.key:
-                    raise Refusal(
-                        f"A dogfight needs the game's key for {plane}. Build a co-op instead, or start the war "
-                        f"from a scenario that gives {plane} its 'key' under catalogue."
-                    )
+                    raise Refusal.of("war.dogfight_needs_key", plane=plane)
                 base.types[aircraft.key] = plane
                 planes.append(il2.BasePlane(aircraft.key, number))
         # A base with no list of planes would offer every plane in the game.

@@ -68,10 +68,10 @@ def build_mission(
     """The orders must have passed `check_orders`. Pass a `terrain` to share its work between missions on one map."""
     version = versions.parse_version(game_version) if game_version else None
     if dogfight and version and version < versions.DOGFIGHT_WAR:
-        raise Refusal(f"A dogfight mission needs game version 4.10 or later, and this war is for {game_version}.")
+        raise Refusal.of("war.dogfight_needs_version", game_version=game_version)
     forces = [*state.towns.values(), *state.airfields.values(), *state.waiting]
     if sum(force.tanks + force.guns for force in forces) > MOST_VEHICLES:
-        raise Refusal(f"A mission holds at most {MOST_VEHICLES:,} vehicles. Lower some with 'squadwar rule count'.")
+        raise Refusal.of("war.too_many_vehicles", most=MOST_VEHICLES)
     draft = Draft(world, deploy(world, state, orders), terrain or Terrain(world.map))
     for thing in (*scenery.statics, *scenery.buildings) if scenery else ():
         draft.reserve(thing.x, thing.y)  # type: ignore[attr-defined]

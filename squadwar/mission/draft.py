@@ -71,7 +71,7 @@ class Draft:
             types = static_types(self.world.catalogue, side, role, self.state.date)
             self._classes[side, role] = [entry.game_class for entry in types]
         if not self._classes[side, role]:
-            raise Refusal(f"The catalogue has no {role} for {side} on {self.state.date}. Add one under statics.")
+            raise Refusal.of("war.no_static_type", role=role, side=side, date=self.state.date)
         return self._classes[side, role]
 
     def place_each(self, role: StaticRole, units: list[Unit], spots: Iterator[Spot]) -> None:

@@ -8,6 +8,7 @@ from squadwar.mission.draft import Draft
 from squadwar.model.catalogue import Catalogue
 from squadwar.model.game_versions import FIRST_COMPLETE
 from squadwar.model.manifest import Manifest
+from squadwar.words import Message
 
 
 def use_stand_ins(draft: Draft) -> None:
@@ -24,12 +25,6 @@ def version_warnings(catalogue: Catalogue, manifest: Manifest) -> Iterator[str]:
     for plane in sorted({unit.type for unit in manifest.objects.values() if unit.type}):
         lacks = catalogue.aircraft[plane].lacks
         if lacks and lacks.type:
-            yield (
-                f"The game has no {plane} before version {FIRST_COMPLETE}, and a flight of them stops the loading "
-                "of the mission. Replace them by another type with 'squadwar rule count', then build again."
-            )
+            yield (Message("war.plane_stops_loading", plane=plane, version=FIRST_COMPLETE))
         elif lacks and lacks.cockpit:
-            yield (
-                f"{plane} has no cockpit before version {FIRST_COMPLETE}, so only the AI flies it, whatever the "
-                "briefing says. Tell its squad to seat its pilots in other types."
-            )
+            yield (Message("war.plane_without_cockpit", plane=plane, version=FIRST_COMPLETE))

@@ -136,7 +136,4 @@ class Terrain:
         while spots:
             yield from spots
             radius, spots = self._rings(x, y, radius + 1)
-        raise Refusal(
-            f"There is no room for all that stands at {centre[0]:.0f}, {centre[1]:.0f}. "
-            "Lower the count there with 'squadwar rule count', or check the map's water."
-        )
+        raise Refusal.of("war.no_room_to_stand", x=centre[0], y=centre[1])

@@ -133,12 +133,30 @@ class Host(Record):
     code_page: Name
 
 
+class MissionChange(Record):
+    """One way in which the mission that was flown differs from the one that was built.
+
+    `thing` is `static`, `column` or `flight`. `now` is the metres of a move, and `up` or `down` for a bridge.
+    """
+
+    kind: Literal["renamed", "added", "missing", "retyped", "army", "planes", "moved", "map", "bridge"]
+    name: str
+    thing: str = ""
+    was: str = ""
+    now: str = ""
+
+    @property
+    def line(self) -> str:
+        """As the journal cites it: its values, in no language."""
+        return " ".join(filter(None, (self.kind, self.thing, self.name, self.was, self.now)))
+
+
 class Results(Record):
     """`seconds` is how long the mission ran, and `ended` whether the log has its end.
 
-    `flown_mission` is the copy in `logs` of a mission that the GM touched up, and `mission_changes` what
-    became of its objects. `checksum` shows a hand edit. `due` is the manifest's timetable, and `reader` the version
-    of the way that logs are read.
+    `flown_mission` is the copy in `logs` of a mission that the GM touched up, and `changes` what became of its
+    objects. Releases up to 1.2.0 stored those as sentences, in `mission_changes`. `checksum` shows a hand edit. `due`
+    is the manifest's timetable, and `reader` the version of the way that logs are read.
     """
 
     frame: Positive
@@ -155,3 +173,4 @@ class Results(Record):
     checksum: str = ""
     due: list[Due] = []
     reader: Positive = 1
+    changes: list[MissionChange] = []

@@ -37,7 +37,7 @@ def clean_address(typed: str) -> str:
     address = typed.strip().lower().rstrip("/")
     address = address if "://" in address else f"https://{address}"
     if not _ADDRESS.fullmatch(address):
-        raise Refusal("Give the address alone, with no path after it, as in https://war.example.org")
+        raise Refusal.of("room.bad_address")
     return address
 
 

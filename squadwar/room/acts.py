@@ -85,7 +85,7 @@ def _set_deadline(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcom
         at = dt.datetime.fromisoformat(form["at"])
         deadline = Deadline(campaign.open_frame().number, at, int(form["days"]), len(campaign.undos()))
         if deadline.at <= now():
-            raise Refusal("That time has passed. Give a later one, or let the staff file for a side now.")
+            raise Refusal.of("room.deadline_passed")
     with room.folder.changing_arrangements() as arrangements:
         arrangements.deadline = deadline
     return Outcome(["The deadline is set." if deadline else "There is no deadline now."])

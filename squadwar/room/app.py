@@ -19,12 +19,11 @@ from squadwar.room import access, consent, files, guards, home, hosting, orders,
 from squadwar.room.doors import DOORS, MOST_FORM_BYTES, Door
 from squadwar.room.visit import Visit, form_token
 from squadwar.room.war_room import WarRoom
-
-_NO_SUCH_LINK = "There is no such page. If this was your link, it has been replaced: ask your GM or commander."
+from squadwar.words import Message, say
 
 
 def _message(title: str, text: str | None, status: int) -> tuple[str, int]:
-    return render("room/message.html", title=title, text=text), status
+    return render("room/message.html", title=title, text=text and say(text, "room")), status
 
 
 def _refused(visit: Visit, messages: tuple[str, ...]) -> tuple[str, int]:
@@ -32,7 +31,7 @@ def _refused(visit: Visit, messages: tuple[str, ...]) -> tuple[str, int]:
         return home.home_page(visit, messages), 400
     except (Refusal, Il2Error) as damage:
         # What is wrong with a file may quote it.
-        why = visit.plain(str(damage)) if visit.is_umpire else "Run 'squadwar status' in its folder to see why."
+        why = "\n".join(map(visit.plain, damage.messages)) if visit.is_umpire else Message("room.unreadable")
         return _message("The war cannot be read", why, 503)
 
 
@@ -50,13 +49,13 @@ class _Gate:
 
     def _turn_away(self) -> NoReturn:
         if self._wrong_links.too_many(request.remote_addr):
-            raise TooManyRequests("Too many wrong links came from here. Check yours.", retry_after=60)
+            raise TooManyRequests(Message("room.too_many_wrong_links"), retry_after=60)
         raise NotFound()
 
     def enter(self, door: Door, token: str, **parts: object) -> ResponseReturnValue:
         role = guards.role_of(token, self._room.folder.links().tokens) or self._turn_away()
         if role not in door.roles:
-            abort(403, "Your link does not lead here.")
+            abort(403, Message("room.not_your_page"))
         visit = Visit(self._room, role, token)
         if door.method == "POST":
             request.max_content_length = door.most_bytes
@@ -64,10 +63,8 @@ class _Gate:
         try:
             with self._room.one_look() if door.method == "GET" else nullcontext():
                 return door.view(visit, **parts)
-        except Refusal as refusal:
+        except (Refusal, Il2Error) as refusal:
             return _refused(visit, refusal.messages)
-        except Il2Error as error:
-            return _refused(visit, (str(error),))
 
     def invitation(self, token: str) -> ResponseReturnValue:
         """Only a press of its button uses it up, so a chat program's preview does not."""
@@ -80,23 +77,23 @@ class _Gate:
     def elsewhere(self, path: str = "") -> ResponseReturnValue:
         if path:
             self._turn_away()
-        return _message("War room", "Open the link that your GM or your commander gave you.", 200)
+        return _message("War room", Message("room.open_your_link"), 200)
 
 
 def _failed(error: Exception) -> ResponseReturnValue:
     """Flask's own report would write the link into the log."""
     if isinstance(error, RequestEntityTooLarge):
-        limit = f"{(request.max_content_length or MOST_FORM_BYTES) // 1_000_000} MB"
-        return _message("Too large", f"The limit here is {limit}. Check that it is the right file.", 413)
+        megabytes = (request.max_content_length or MOST_FORM_BYTES) // 1_000_000
+        return _message("Too large", Message("room.too_large", megabytes=megabytes), 413)
     if isinstance(error, HTTPException):
-        text = _NO_SUCH_LINK if isinstance(error, NotFound) else error.description
+        text = Message("room.no_such_link") if isinstance(error, NotFound) else error.description
         headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
         return *_message(error.name, text, error.code or 500), headers
     if isinstance(error, Refusal | OSError):
         click.echo(str(error), err=True)
     else:
         traceback.print_exception(error)
-    return _message("That did not work", "The war room's window on the GM's computer says why.", 500)
+    return _message("That did not work", Message("room.failed"), 500)
 
 
 def create_app(room: WarRoom, listening_on: str = "127.0.0.1") -> Flask:

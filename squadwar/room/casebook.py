@@ -8,17 +8,19 @@ import msgspec
 
 from squadwar.briefing.phrases import phrase
 from squadwar.commands.importing import preview, scoreboard_check
-from squadwar.commands.overruling import describe
 from squadwar.migrations.settings import NewRule, new_rules
 from squadwar.model.base import SIDES, Side
 from squadwar.model.forces import GROUND_POOLS
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Story
+from squadwar.model.rulings import Ruling
 from squadwar.rules.air.losses import lost_objects
 from squadwar.store.builds import require_build
 from squadwar.store.folder import FrameFolder
 from squadwar.store.results import read_results
+from squadwar.wording.judging import in_words
 from squadwar.wording.scoreboard import difference
+from squadwar.words import Message
 
 
 class Casebook(NamedTuple):
@@ -64,13 +66,17 @@ def _add_the_log(book: Casebook, frame: FrameFolder, sides: tuple[Side, ...]) ->
             book.suggestions["objects"][name] = _in_words(frame, results.objects[name])
 
 
+def _kind_alone(ruling: Ruling) -> str:
+    return Message("rulings.secret_until_resolved", kind=msgspec.to_builtins(ruling)["ruling"])
+
+
 def casebook(frame: FrameFolder, sides: tuple[Side, ...]) -> Casebook:
     """With no more than these sides know."""
-    rulings = [describe(one) if sides == SIDES else msgspec.to_builtins(one)["ruling"] for one in frame.rulings]
+    rulings = [in_words(one) if sides == SIDES else _kind_alone(one) for one in frame.rulings]
     book = Casebook({}, [], rulings, _suggestions(frame), new_rules(frame.position.settings))
     if sides and frame.results_file.exists():
         try:
             _add_the_log(book, frame, sides)
         except Refusal as refusal:
-            book.alerts.extend(refusal.messages if sides == SIDES else ["The log's results cannot be read."])
+            book.alerts.extend(refusal.messages if sides == SIDES else [Message("room.results_unreadable")])
     return book

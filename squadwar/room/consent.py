@@ -18,12 +18,9 @@ from squadwar.room.doors import COMMANDERS, GM, door
 from squadwar.room.fields import Choice
 from squadwar.room.visit import Visit
 from squadwar.wording.outcome import Outcome
+from squadwar.words import Message
 
 MOST_PROPOSALS = 20
-_CANNOT_STAND = (
-    "It was agreed, but cannot be done as it is written, and the reason could give a secret away. "
-    "Check its names and numbers, and propose it again."
-)
 
 
 class Proposed(NamedTuple):
@@ -60,7 +57,7 @@ def _carry_out(visit: Visit, proposal: Proposal) -> Outcome:
         with visit.war() as campaign:
             outcome = act.step(visit.room, campaign, proposal.values)
     except (Refusal, Il2Error):
-        raise Refusal(_CANNOT_STAND) from None
+        raise Refusal.of("room.agreed_but_fails") from None
     advance(visit.room)
     return Outcome([f"Agreed and done: {act.title}."], seal=outcome.seal)
 
@@ -69,7 +66,7 @@ def _agree(visit: Visit, id: str) -> Outcome:
     with visit.room.folder.changing_week(visit.seen.frame) as week:
         proposal = next((one for one in week.proposals if one.id == id), None)
         if not proposal:
-            raise Refusal("That proposal has been answered already.")
+            raise Refusal.of("room.proposal_answered")
         proposal.agreed = sorted({*proposal.agreed, visit.own_side})
         settled = set(proposal.agreed) >= set(visit.seen.players)
         if settled:
@@ -81,7 +78,7 @@ def _propose(visit: Visit, name: str, values: dict[str, str]) -> Outcome:
     proposal = Proposal(secrets.token_hex(6), name, values)
     with visit.room.folder.changing_week(visit.seen.frame) as week:
         if len(week.proposals) >= MOST_PROPOSALS:
-            raise Refusal(f"{MOST_PROPOSALS} proposals are waiting already. Have those answered first.")
+            raise Refusal.of("room.too_many_proposals", most=MOST_PROPOSALS)
         week.proposals.append(proposal)
     return _agree(visit, proposal.id) if visit.is_commander else Outcome(["It now waits for both commanders."])
 
@@ -92,10 +89,10 @@ def act(visit: Visit, name: str) -> Response:
     if name not in ACTS:
         abort(404)
     if (sealed and ACTS[name].group == "main") or not (sealed or visit.is_umpire):
-        abort(403, "Your link does not do that.")
+        abort(403, Message("room.not_your_act"))
     visit.require_frame(visit.seen.frame)
     if name not in offered(visit):
-        raise Refusal(f"{ACTS[name].title}: that cannot be done at this point of the week.")
+        raise Refusal.of("room.not_now", act=ACTS[name].title)
     values = {field.name: field.value(request.form) for field in ACTS[name].fields}
     if sealed:
         return visit.tell(_propose(visit, name, values))
@@ -105,7 +102,7 @@ def act(visit: Visit, name: str) -> Response:
 
 def _require_sealed(visit: Visit) -> None:
     if not visit.arrangements.sealed:
-        abort(403, "Only a sealed war asks for the commanders' consent.")
+        abort(403, Message("room.not_sealed"))
     visit.require_frame(visit.seen.frame)
 
 
@@ -124,7 +121,7 @@ def accept(visit: Visit) -> Response:
     """What is accepted is the log and the rulings that the commander's page showed."""
     _require_sealed(visit)
     if visit.seen.stage != "resolve" or request.form.get("seal") != str(len(visit.seen.seals)):
-        raise Refusal("Something has changed since that page was drawn. Look again.")
+        raise Refusal.of("room.page_changed")
     objections(visit.room, visit.seen)
     with visit.room.folder.changing_week(visit.seen.frame) as week:
         if week.objections and week.objections.seal == len(visit.seen.seals):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from squadwar.briefing.document import Document
@@ -39,7 +39,7 @@ def _planes(typed: str) -> dict[str, str]:
     planes = {}
     for part in filter(None, (part.strip() for part in typed[:2000].split(","))):
         if not (found := _PLANES.fullmatch(part)):
-            raise Refusal(f"'{part[:60]}' needs a type and a number. Write planes as in: Yak-9: 8, IL-2M: 6")
+            raise Refusal.of("room.bad_planes", part=part[:60])
         planes[found[1].rstrip(":")] = found[2]
     return planes
 
@@ -94,11 +94,6 @@ def edited(setup: Setup, sent: Form) -> bytes | None:
     for side in SIDES:
         _set_side(tree["sides"][side], side, setup, form)
     return yaml_writer.dump(tree).encode()
-
-
-def without_lines(messages: Sequence[str]) -> list[str]:
-    """The lines are those of a file that the GM never saw."""
-    return [re.sub(r"^scenario\.yaml:[0-9]+: ", "", message) for message in messages]
 
 
 def page(setup: Setup, **context: object) -> str:

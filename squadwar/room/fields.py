@@ -27,7 +27,7 @@ class Text:
     def value(self, form: Form) -> str:
         typed = " ".join(form.get(self.name, "").split())
         if (self.required and not typed) or len(typed) > self.longest or not typed.isprintable():
-            raise Refusal(f"{self.label}: fill this in, in at most {self.longest:,} characters.")
+            raise Refusal.of("room.field_empty", field=self.label, longest=self.longest)
         return typed
 
 
@@ -42,7 +42,7 @@ class Number:
     def value(self, form: Form) -> str:
         typed = form.get(self.name, "").strip()
         if not re.fullmatch(r"[0-9]{1,9}", typed) or int(typed) > self.most:
-            raise Refusal(f"{self.label}: give a whole number from 0 to {self.most:,}.")
+            raise Refusal.of("room.field_not_a_number", field=self.label, most=self.most)
         return typed
 
 
@@ -57,7 +57,7 @@ class Choice:
 
     def value(self, form: Form) -> str:
         if (chosen := form.get(self.name, "")) not in self.options:
-            raise Refusal(f"{self.label}: choose one of {', '.join(self.options.values())}.")
+            raise Refusal.of("room.field_not_a_choice", field=self.label, choices=list(self.options.values()))
         return chosen
 
 
@@ -77,9 +77,9 @@ class When:
             moment = dt.datetime.fromisoformat(typed)
             moment = moment.replace(tzinfo=moment.tzinfo or zone).astimezone(dt.UTC)
         except (ValueError, OverflowError):
-            raise Refusal(f"{self.label}: give a date and a time, as in 2027-01-31 20:00.") from None
+            raise Refusal.of("room.field_not_a_time", field=self.label) from None
         if moment.year not in range(2000, 3000):
-            raise Refusal(f"{self.label}: give the real date, not the war's.")
+            raise Refusal.of("room.field_not_real_date", field=self.label)
         return moment.isoformat(" ", "minutes")
 
 

@@ -25,6 +25,7 @@ from squadwar.store import own_files
 from squadwar.store.builds import valid_build
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.judging import verdict, verified
+from squadwar.words import Message
 
 _FOR_WHOM = re.compile(r"(red|blue|public)(?:-[a-z0-9-]+)?(?:\.[a-z]+)+")
 """A file's name begins with its audience."""
@@ -43,7 +44,7 @@ def _shown(name: str, content: str | bytes) -> Response:
 def _audience(visit: Visit, name: str) -> str:
     named = _FOR_WHOM.fullmatch(name) or abort(404)
     if not visit.may_read(named[1]):
-        abort(403, "That is the other side's.")
+        abort(403, Message("room.other_sides"))
     return named[1]
 
 
@@ -114,7 +115,7 @@ def front(visit: Visit) -> Response:
 
 def _require_all(visit: Visit) -> None:
     if not visit.sees_all:
-        abort(403, "That shows both sides' secrets. It opens when the war has ended and is revealed.")
+        abort(403, Message("room.secret_until_revealed"))
 
 
 @door("GET", "whole/<int:number>", ANYONE)
@@ -151,8 +152,8 @@ def _verdict(frame: FrameFolder, in_full: bool) -> list[str]:
     try:
         done = verify(frame.campaign)
     except Refusal as refusal:
-        why = refusal.messages if in_full else ["Whoever has its folder can see why with 'squadwar verify'."]
-        return ["The war does not verify.", *why]
+        why = refusal.messages if in_full else [Message("verify.ask_the_folder")]
+        return [Message("verify.fails"), *why]
     return verified(frame.campaign.world.map, done).lines if in_full else [verdict(done)]
 
 

@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 from flask import Response, abort, request
 
 from squadwar.model.room import Role
+from squadwar.words import Message
 
 MOST_WRONG_LINKS = 20
 """From one address in a minute."""
@@ -64,7 +65,7 @@ def require_own_host(listening_on: str, address: str | None) -> None:
     if name and (is_loopback(name) or name in (listening_on.lower(), _host_name(address))):
         return
     if is_loopback(listening_on) or not _is_a_number(name):
-        abort(400, "The war room does not answer to this name. Its GM can add it under Address on the GM's page.")
+        abort(400, Message("room.wrong_host"))
 
 
 def require_same_site(address: str | None) -> None:
@@ -72,12 +73,12 @@ def require_same_site(address: str | None) -> None:
     origin = request.headers.get("Origin", "null")
     ours = ("null", f"http://{request.host}", f"https://{request.host}", address)
     if origin not in ours or request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none"):
-        abort(403, "This was sent from another site, so nothing was done.")
+        abort(403, Message("room.other_site"))
 
 
 def require_form_token(expected: str) -> None:
     if not hmac.compare_digest(request.form.get("form_token", "").encode(), expected.encode()):
-        abort(403, "This did not come from one of this link's pages, so nothing was done. Open the link again.")
+        abort(403, Message("room.wrong_form"))
 
 
 def role_of(token: str, tokens: Mapping[Role, str]) -> Role | None:

@@ -16,6 +16,7 @@ from squadwar.room.pilots import muster
 from squadwar.room.visit import Visit, now
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.room import ROLE_NAMES
+from squadwar.words import Message
 
 MOST_ACES = 10
 
@@ -32,8 +33,8 @@ def _trouble(visit: Visit) -> Sequence[str]:
     if visit.is_umpire:
         return trouble.refusal.messages
     if not visit.seen.surveyed:
-        return ["The mission waits for the GM's survey of the map."]
-    return ["The next step cannot be taken. Each commander's page says if his orders no longer stand."]
+        return [Message("room.waits_for_survey")]
+    return [Message("room.step_fails")]
 
 
 def _for_all(visit: Visit) -> dict[str, object]:

@@ -33,8 +33,9 @@ from squadwar.store.builds import valid_build
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.importing import import_warnings
 from squadwar.wording.outcome import Outcome
-from squadwar.wording.reading import guessed, read_as
+from squadwar.wording.reading import guessed_for_host, read_as
 from squadwar.wording.seals import outcome_of
+from squadwar.words import Message, renamed
 
 HOSTS = ("host", *GM)
 MOST_LOGS = 10
@@ -73,7 +74,7 @@ def host_code_page(frame: FrameFolder) -> str | None:
 
 def _require_host(visit: Visit) -> None:
     if visit.role != "host" and not visit.is_umpire:
-        abort(403, "In a sealed war only the host's link does that.")
+        abort(403, Message("room.only_the_host"))
 
 
 @door("GET", "mission.zip", HOSTS)
@@ -81,7 +82,7 @@ def mission(visit: Visit) -> Response:
     """It holds both sides' orders, so everyone is shown when it was first taken."""
     _require_host(visit)
     if not (flying := visit.room.read(to_fly)):
-        raise Refusal("There is no mission to fly yet.")
+        raise Refusal.of("room.no_mission")
     if visit.role == "host":
         withdraw_invitation(visit.room, "host")
         with visit.room.folder.changing_week(visit.seen.frame) as week:
@@ -94,7 +95,7 @@ def uploads(field: str, suffix: str) -> Iterator[list[Path]]:
     """The files of a form, under names of our making. A refusal names them without their folder."""
     sent = [upload for upload in request.files.getlist(field) if upload.filename]
     if len(sent) > MOST_LOGS:
-        raise Refusal(f"Send at most {MOST_LOGS} files at once.")
+        raise Refusal.of("room.too_many_files", most=MOST_LOGS)
     with tempfile.TemporaryDirectory() as folder:
         paths = []
         for number, upload in enumerate(sent, 1):
@@ -104,19 +105,19 @@ def uploads(field: str, suffix: str) -> Iterator[list[Path]]:
         try:
             yield paths
         except (Refusal, Il2Error) as error:
-            raise Refusal(*str(error).replace(f"{folder}{os.sep}", "").split("\n")) from None
+            raise Refusal(*(renamed(message, f"{folder}{os.sep}", "") for message in error.messages)) from None
 
 
 def _runs_named() -> list[int]:
     typed = request.form.get("runs", "")
     if not re.fullmatch(r"[\s,]*(?:[1-9][0-9]{0,3}(?:[\s,]+|$))*", typed):
-        raise Refusal("Give the runs by their numbers, as in: 1, 2")
+        raise Refusal.of("room.bad_runs")
     return [int(number) for number in re.findall(r"[0-9]+", typed)]
 
 
 def _stored_logs(frame: FrameFolder) -> list[Path]:
     if not frame.results_file.exists():
-        raise Refusal("No file came. Choose the host's log, usually eventlog.lst in the game's folder.")
+        raise Refusal.of("room.no_log_sent")
     return list(dict.fromkeys(frame.logs / source.file for source in read(frame.results_file, Results).logs))
 
 
@@ -129,11 +130,11 @@ def _found(done: Imported) -> Outcome:
     outcome = outcome_of(done, [*lines, f"The mission ran for {done.results.seconds // 60} minutes."], "")
     for log, _ in choice.logs:
         outcome.lines += read_as(log.path, log.reading)
-        outcome.warnings += guessed(log.path, log.reading, "choose the host's language under 'Names are misspelt'")
+        outcome.warnings += guessed_for_host(log.path, log.reading)
     outcome.warnings += import_warnings(done)
     for folder in folders:
-        outcome.lines = [line.replace(folder, "") for line in outcome.lines]
-        outcome.warnings = [line.replace(folder, "") for line in outcome.warnings]
+        outcome.lines = [renamed(line, folder, "") for line in outcome.lines]
+        outcome.warnings = [renamed(line, folder, "") for line in outcome.warnings]
     return outcome
 
 
@@ -143,7 +144,7 @@ def take_log(visit: Visit) -> Response:
     _require_host(visit)
     runs, code_page = _runs_named(), request.form.get("code_page") or None
     if code_page and code_page not in CODE_PAGES:
-        raise Refusal("Choose the host's language from the list.")
+        raise Refusal.of("room.bad_code_page")
     with uploads("log", ".lst") as logs, visit.war() as campaign:
         done = import_logs(campaign, logs or _stored_logs(campaign.open_frame()), runs=runs, code_page=code_page)
     return visit.tell(_found(done))

@@ -72,7 +72,7 @@ def answer(visit: Visit) -> Response:
     side, callsign = visit.own_side, seats.clean_callsign(request.form.get("callsign", ""))
     visit.require_frame(visit.seen.frame)
     if visit.seen.winner:
-        raise Refusal("The war is over.")
+        raise Refusal.of("room.war_over")
     flights = visit.room.read(flights_with_seats, side)
     with visit.room.folder.changing_week(visit.seen.frame) as week:
         if "seat" in request.form:

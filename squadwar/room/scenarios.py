@@ -28,6 +28,7 @@ from squadwar.store.library import Setup, built_in_maps, built_in_scenarios, loa
 from squadwar.store.transaction import write_file
 from squadwar.wording.outcome import Outcome
 from squadwar.wording.week import begun
+from squadwar.words import code_of, renamed, unlocated
 
 WARS = Choice("wars", "Wars", {"20": "20: a first look", "100": "100", "400": "400: enough to call it fair"})
 
@@ -44,7 +45,7 @@ def start_page(visit: Visit, errors: Sequence[str]) -> str:
 
 def _require_no_war(visit: Visit) -> None:
     if visit.room.has_war():
-        raise Refusal("The war has begun, so its scenario stands. A ruling can change anything in it.")
+        raise Refusal.of("room.war_begun")
 
 
 @contextmanager
@@ -55,17 +56,16 @@ def _scratch_file() -> Iterator[Path]:
         try:
             yield path
         except Refusal as refusal:
-            raise Refusal(*(message.replace(str(path), path.name) for message in refusal.messages)) from None
+            raise Refusal(*(renamed(message, str(path), path.name) for message in refusal.messages)) from None
 
 
 def _keep_draft(visit: Visit, data: bytes) -> None:
     """Only a scenario that a war can start from. It may name no file: a link must not reach the rest of the disk."""
     document = document_of("scenario.yaml", data, Scenario, typed=True)
     if document.record.map.lower() not in built_in_maps():
-        maps = ", ".join(built_in_maps())
-        document.refuse([Problem(("map",), f"Choose one of {maps}. A war on your own map starts with 'squadwar new'.")])
+        document.refuse([Problem.of(("map",), "room.own_map", maps=list(built_in_maps()))])
     if document.record.scenery:
-        document.refuse([Problem(("scenery",), "Remove this line. A war with scenery starts with 'squadwar new'.")])
+        document.refuse([Problem.of(("scenery",), "room.scenery")])
     with _scratch_file() as path:
         path.write_bytes(data)
         load_setup(str(path))
@@ -76,13 +76,13 @@ def _keep_draft(visit: Visit, data: bytes) -> None:
 
 
 def _without_folder(visit: Visit, warnings: list[str]) -> list[str]:
-    return [warning.replace(str(visit.room.folder.draft_file), "scenario.yaml") for warning in warnings]
+    return [renamed(warning, str(visit.room.folder.draft_file), "scenario.yaml") for warning in warnings]
 
 
 def _draft(visit: Visit) -> Setup:
     _require_no_war(visit)
     if not visit.room.folder.draft_file.exists():
-        raise Refusal("Choose a scenario first.")
+        raise Refusal.of("room.no_scenario")
     setup = load_setup(str(visit.room.folder.draft_file))
     return setup._replace(warnings=_without_folder(visit, setup.warnings))
 
@@ -94,7 +94,7 @@ def _chosen() -> bytes:
     if path := built_in_scenarios().get(request.form.get("scenario", "")):
         return path.read_bytes()
     if (map := request.form.get("map", "")) not in built_in_maps():
-        raise Refusal("Choose a scenario, a map or a file.")
+        raise Refusal.of("room.nothing_chosen")
     with _scratch_file() as path:
         init_scenario(map, request.form.get("start", ""), path, around=request.form.get("around", "").strip() or None)
         return path.read_bytes()
@@ -131,7 +131,7 @@ def _start_war(visit: Visit) -> Response:
     if "sealed" in request.form:
         access.set_sealed(visit.room, True)
     outcome = begun(new_campaign(visit.room.root, str(visit.room.folder.draft_file), presets=presets))
-    warnings = [warning for warning in outcome.warnings if "squadwar map survey" not in warning]
+    warnings = [warning for warning in outcome.warnings if code_of(warning) != "war.survey_needed"]
     outcome.warnings = _without_folder(visit, warnings)
     return visit.tell(outcome)
 
@@ -146,7 +146,7 @@ def save(visit: Visit) -> ResponseReturnValue:
         elif changed := editor.edited(before, request.form):
             _keep_draft(visit, changed)
     except Refusal as refusal:
-        messages = refusal.messages if "text" in request.form else editor.without_lines(refusal.messages)
+        messages = refusal.messages if "text" in request.form else [*map(unlocated, refusal.messages)]
         return _editor_page(visit, messages), 400
     if "balance" in request.form:
         return _start_trial(visit)

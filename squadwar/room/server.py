@@ -25,6 +25,7 @@ from squadwar.room.courier import Courier
 from squadwar.room.doors import MOST_UPLOAD_BYTES
 from squadwar.room.guards import is_loopback
 from squadwar.room.war_room import WarRoom
+from squadwar.words import Message
 
 TICK_SECONDS = 2
 THREADS = 8
@@ -66,10 +67,7 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, UnicodeError, TypeError):
-        raise Refusal(
-            f"The war room cannot listen on {host}, port {port}. Another program may have that port: "
-            "choose another with --port, or check --host."
-        ) from None
+        raise Refusal.of("room.cannot_listen", host=host, port=port) from None
 
 
 def _local_address(host: str, port: int) -> str:
@@ -113,7 +111,7 @@ def _greeting(room: WarRoom, options: Options) -> list[str]:
     if arrangements.sealed:
         lines.append("The war is sealed: no page shows a side's secrets to the other. This disk can still be read.")
     if not is_loopback(options.host):
-        lines.append("Warning: without a tunnel or a proxy with TLS, anyone on the way can read the links.")
+        lines.append(Message("room.no_tls"))
     return [*lines, "Keep this window open. Ctrl+C closes the room, and loses nothing."]
 
 

@@ -14,6 +14,7 @@ from squadwar.room.hosting import uploads
 from squadwar.room.visit import Visit
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.maps import survey_read
+from squadwar.words import Message
 
 
 def _survey_mission(frame: FrameFolder) -> bytes:
@@ -29,13 +30,13 @@ def mission(visit: Visit) -> Response:
 def take(visit: Visit) -> Response:
     with uploads("survey", ".mis") as saved, visit.war() as campaign:
         if not saved:
-            raise Refusal("No file came. Choose survey.mis as the Full Mission Builder saved it.")
+            raise Refusal.of("room.no_survey_sent")
         outcome = survey_read(read_saved_survey(campaign.world.map.id, saved[0]))
         taken = take_survey(campaign)
     if taken and taken.seal:
         outcome.lines.append("The war has taken the survey, and its missions can be flown.")
         outcome.seal = taken.seal.line()
     else:
-        outcome.warnings.append("This war has been built without it, so it serves only new wars on this map.")
+        outcome.warnings.append(Message("room.survey_too_late"))
     advance(visit.room)
     return visit.tell(outcome)

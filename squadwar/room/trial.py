@@ -8,6 +8,7 @@ from squadwar.commands.balancing import Questions, study_balance
 from squadwar.model.problems import Refusal
 from squadwar.report.balance import balance_page, verdict
 from squadwar.store.library import Setup
+from squadwar.words import Message
 
 
 class Trial:
@@ -27,15 +28,15 @@ class Trial:
 
     def _count(self) -> None:
         if self._stopped:
-            raise Refusal("It was stopped.")
+            raise Refusal.of("room.trial_stopped")
         self.played += 1
 
     def _play(self, setup: Setup) -> None:
-        words = "It failed. The war room's window says why."
+        words: str = Message("room.trial_failed")
         try:
             study = study_balance(setup, self.wars, Questions(), after_each_war=self._count)
             self.page, words = balance_page(setup.world.map, study), verdict(study.series[0])
         except Refusal as refusal:
-            words = str(refusal)
+            words = refusal.messages[0]
         finally:
             self.verdict = words

@@ -22,6 +22,7 @@ from squadwar.room.overview import Overview, overview
 from squadwar.room.war_room import WarRoom
 from squadwar.store.folder import CampaignFolder
 from squadwar.wording.outcome import Outcome
+from squadwar.words import say
 
 
 def now() -> dt.datetime:
@@ -81,11 +82,15 @@ class Visit:
 
     def require_frame(self, number: int) -> None:
         if request.form.get("frame") != str(number):
-            raise Refusal(f"That page was out of date, so nothing was done. The war is in frame {number} now.")
+            raise Refusal.of("room.page_out_of_date", number=number)
 
     def plain(self, message: str) -> str:
-        """Without the server's own folders."""
-        return message.replace(f"{self.room.root}{os.sep}", "").replace(str(self.room.root), "the war's folder")
+        """As the room words it, and without the server's own folders."""
+        return (
+            say(message, "room")
+            .replace(f"{self.room.root}{os.sep}", "")
+            .replace(str(self.room.root), "the war's folder")
+        )
 
     def page(self, template: str, **context: object) -> str:
         return render(f"room/{template}", **self.context(), **context)

@@ -72,7 +72,7 @@ class WarRoom:
     def war(self) -> Iterator[CampaignFolder]:
         """The campaign, locked against other requests and against the command line."""
         if not self.has_war():
-            raise Refusal("The war has not begun yet.")
+            raise Refusal.of("room.war_not_begun")
         with self._turn, open_campaign(self.root) as campaign:
             yield campaign
 

@@ -43,10 +43,7 @@ def books(opening: Pools, entries: list[Entry], closing: Pools) -> list[Account]
             start, end = opening.get(side, {}).get(pool, 0), closing[side].get(pool, 0)
             account = Account(side, pool, start, end, dict(changes.get((side, pool), {})))
             if (expected := start + sum(account.changes.values())) != end or end < 0:
-                raise Refusal(
-                    f"The books do not balance: {side} should have {expected} {pool} and has {end} [P1]. "
-                    "If state.yaml was edited by hand, put it back and use 'squadwar rule count' instead."
-                )
+                raise Refusal.of("war.books_unbalanced", side=side, expected=expected, pool=pool, end=end)
             if pool in names:
                 accounts.append(account)
     return accounts

@@ -71,7 +71,7 @@ def resolve(
     `state` is the frame as it opened, before any ruling. The orders must have passed `check_orders`.
     """
     if state.winner:
-        raise Refusal(f"The war ended after frame {state.frame - 1}, so there is no frame to resolve [V1].")
+        raise Refusal.of("war.over", frame=state.frame - 1)
     opened = overruled(world, state, rulings, dice)
     frame = Frame(world, opened, orders, corrected(results, rulings), rulings, dice)
     frame.logged = results.objects if results else {}

@@ -11,6 +11,7 @@ from squadwar.model.problems import Refusal
 from squadwar.rules.orders.sequence import in_sequence
 from squadwar.store.filed import filed_orders
 from squadwar.store.folder import FrameFolder
+from squadwar.words import Message
 
 
 def build_inputs(frame: FrameFolder, orders: BothOrders) -> str:
@@ -22,11 +23,8 @@ def build_inputs(frame: FrameFolder, orders: BothOrders) -> str:
 def require_build(frame: FrameFolder, orders: BothOrders | None = None) -> tuple[Manifest, BothOrders]:
     """The build and its orders. Pass the filed orders if they have been read already."""
     if not frame.manifest:
-        raise Refusal(f"Frame {frame.number} has no mission yet. Run 'squadwar build' first.")
-    void = (
-        f"The build {frame.manifest.mission} is void: orders or rulings have changed since. "
-        "Run 'squadwar build' and fly that, or put the orders and rulings back as they were."
-    )
+        raise Refusal.of("war.not_built", frame=frame.number)
+    void = Message("war.build_void", mission=frame.manifest.mission)
     try:
         orders = orders or filed_orders(frame)
     except Refusal as refusal:
@@ -46,7 +44,4 @@ def valid_build(frame: FrameFolder) -> tuple[Manifest, BothOrders] | None:
 
 def require_no_log(frame: FrameFolder, what: str) -> None:
     if frame.results_file.exists():
-        raise Refusal(
-            f"Frame {frame.number} has been flown and its log imported, so {what}. "
-            "To set that log aside, run 'squadwar import --discard'."
-        )
+        raise Refusal.of("war.flown_already", frame=frame.number, what=what)

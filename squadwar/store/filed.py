@@ -9,6 +9,7 @@ from squadwar.model.problems import Problem, Refusal
 from squadwar.rules.orders.order_checks import check_orders
 from squadwar.store.folder import FrameFolder
 from squadwar.store.transaction import Transaction
+from squadwar.words import Message
 
 
 def filed(frame: FrameFolder, side: Side) -> list[Document[Orders]]:
@@ -21,10 +22,10 @@ def side_orders(frame: FrameFolder, side: Side) -> Orders | None:
         return None
     orders, problems = check_orders(frame.view(side), merged([document.record for document in documents]))
     if orders.side != side:
-        problems = [Problem(("side",), f"This file must hold {side}'s orders.")]
+        problems = [Problem.of(("side",), "war.wrong_side_filed", side=side)]
     if problems:
-        where = documents[0].messages(problems) if len(documents) == 1 else map(str, problems)
-        raise Refusal(*where, f"The filed orders of {side} do not stand. File new ones with 'squadwar orders add'.")
+        where = documents[0].messages(problems) if len(documents) == 1 else [problem.with_rule for problem in problems]
+        raise Refusal(*where, Message("war.filed_orders_fail", side=side))
     return orders
 
 
@@ -40,10 +41,7 @@ def filed_orders(frame: FrameFolder, change: Transaction | None = None) -> BothO
             both[side] = plan_frame(frame.view(side)).orders
             change.write(frame.orders_file(side), to_yaml(both[side], "Planned by the staff."))
         else:
-            missing.append(
-                f"{side} has no orders for frame {frame.number}. File them with 'squadwar orders add FILE', "
-                f"or 'squadwar orders default --side {side}' if none came."
-            )
+            missing.append(Message("war.no_orders", side=side, frame=frame.number))
     if missing:
         raise Refusal(*missing)
     return both

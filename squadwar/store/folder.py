@@ -31,6 +31,7 @@ from squadwar.rules.frames.state_checks import state_problems
 from squadwar.store import own_files
 from squadwar.store.lock import locked
 from squadwar.store.transaction import COMMIT, Transaction, recover
+from squadwar.words import Message
 
 CAMPAIGN_FILE = "campaign.yaml"
 SCENERY_FILE = "scenery.mis"
@@ -63,7 +64,7 @@ class FrameFolder:
         """The frame as it opened, before any ruling."""
         document = open_document(self.state_file, State)
         if document.record.rules_version > RULES_VERSION:
-            document.refuse([Problem(("rules_version",), "These rules are from a newer squadwar. Upgrade squadwar.")])
+            document.refuse([Problem.of(("rules_version",), "war.newer_rules")])
         document.refuse(state_problems(self.campaign.world, document.record, self.number))
         return document.record
 
@@ -182,24 +183,24 @@ class CampaignFolder:
         try:
             return codec(document.record.code_page)
         except Il2Error as error:
-            raise Refusal(*document.messages([Problem(("code_page",), str(error))])) from None
+            raise Refusal(*document.messages([Problem(("code_page",), error.message)])) from None
 
     def current(self) -> FrameFolder:
         """The open frame, or the final position of a war that has ended."""
         if not (numbers := own_files.frame_numbers(self.root)):
-            raise Refusal(f"{self.root / 'frames'}: The campaign has no frames. Restore this folder from a copy.")
+            raise Refusal.of("war.no_frames", path=self.root / "frames")
         return FrameFolder(self, max(numbers))
 
     def open_frame(self) -> FrameFolder:
         """The frame that is being played. A war that has ended has none."""
         frame = self.current()
         if frame.journal_file.exists():
-            raise Refusal(f"{frame.path}: This frame is resolved, and the folder of the next is missing. Put it back.")
+            raise Refusal.of("war.next_frame_missing", path=frame.path)
         if winner := frame.state.winner:
-            result = "in a draw" if winner == "draw" else f"and {winner} won"
             raise Refusal(
-                f"The war ended after frame {frame.number - 1}, {result} [V1]. "
-                "Run 'squadwar reveal' to publish it, or 'squadwar undo' to open the last frame again."
+                Message("war.drawn", frame=frame.number - 1)
+                if winner == "draw"
+                else Message("war.won", frame=frame.number - 1, winner=winner)
             )
         return frame
 
@@ -223,13 +224,13 @@ def find_campaign(folder: Path | None) -> Path:
     """The folder given, or else the current one or the nearest above it."""
     if folder is not None:
         if not is_campaign(folder):
-            raise Refusal(f"{folder}: There is no campaign here. Check the folder's name, or run 'squadwar new'.")
+            raise Refusal.of("war.no_campaign_there", folder=folder)
         return folder
     if is_campaign(Path()):
         return Path()
     if found := next((parent for parent in Path.cwd().parents if is_campaign(parent)), None):
         return found
-    raise Refusal("This folder is not in a campaign. Name one with 'squadwar -C FOLDER', or run 'squadwar new'.")
+    raise Refusal.of("war.not_in_a_campaign")
 
 
 @contextmanager

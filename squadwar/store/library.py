@@ -27,6 +27,7 @@ from squadwar.theatre.check import findings
 from squadwar.theatre.game_version import as_in_version, later_planes, lost_cockpits, without_later
 from squadwar.theatre.sector import scenario_sector
 from squadwar.theatre.survey import survey_warnings
+from squadwar.words import Message, located
 
 
 class Setup(NamedTuple):
@@ -56,7 +57,7 @@ def _find(what: str, typed: str, built_in: dict[str, Path], folder: Path) -> Pat
     own = _relative(folder, typed)
     if found := named or [path for path in (own, own / f"{what}.yaml") if path.is_file()]:
         return found[0]
-    raise Refusal(f"There is no {what} '{typed}', built in or as a file. {suggestion(typed, built_in)}")
+    raise Refusal(Message(f"scenario.no_such_{what}", typed=typed, hint=suggestion(typed, built_in)))
 
 
 def find_map(typed: str, folder: Path = Path()) -> Path:
@@ -96,8 +97,8 @@ def _scenery_warnings(path: Path, map: Map) -> list[str]:
     try:
         left_out = merge_scenery(Mission(map.terrain), Mission.read(path)).left_out
     except Il2Error as error:
-        raise Refusal(str(error) if error.file else f"{path}: {error}") from None
-    return [f"{path}: Scenery only stands still, so these are left out: {', '.join(left_out)}."] if left_out else []
+        raise Refusal(located(error.message, error.file or path, error.line)) from None
+    return [Message("scenario.scenery_left_out", path=path, left_out=left_out)] if left_out else []
 
 
 def load_setup(name_or_file: str, presets: tuple[Preset, ...] = ()) -> Setup:
@@ -114,7 +115,7 @@ def load_setup(name_or_file: str, presets: tuple[Preset, ...] = ()) -> Setup:
         problems += later_planes(catalogue, typed)
         catalogue = without_later(catalogue, typed.game_version)
     except (Refusal, Il2Error) as error:
-        raise Refusal(*document.messages([Problem((key,), str(error))])) from None
+        raise Refusal(*document.messages(Problem((key,), message) for message in error.messages)) from None
     document.refuse(problems)
     map, problems = scenario_sector(playable_map(map_file), typed)
     document.refuse(problems)
@@ -124,7 +125,7 @@ def load_setup(name_or_file: str, presets: tuple[Preset, ...] = ()) -> Setup:
     scenario, problems = checked_scenario(world, typed)
     scenery = _relative(path.parent, scenario.scenery) if scenario.scenery else None
     if scenery and not scenery.is_file():
-        problems.append(Problem(("scenery",), f"There is no file {scenery}. Give its path from this file's folder."))
+        problems.append(Problem.of(("scenery",), "scenario.scenery_missing", scenery=scenery))
     document.refuse(problems)
     warnings = document.warnings + scenario_warnings(scenario) + survey_warnings(traced, changes)
     warnings += document.messages([*early_planes(world, typed), *lost_cockpits(whole, catalogue, typed)])

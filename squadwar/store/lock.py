@@ -22,12 +22,9 @@ def locked(root: Path) -> Iterator[Refusal | None]:
     try:
         lock.acquire(timeout=PATIENCE_SECONDS, poll_interval=0.02)
     except Timeout:
-        raise Refusal(f"Another squadwar command is at work in {root}. Try again when it ends.") from None
+        raise Refusal.of("war.busy", root=root) from None
     except OSError as error:
-        obstacle = Refusal(
-            f"{root / LOCK}: The campaign cannot be locked ({error.strerror}), so nothing was changed. "
-            "Delete this file, check that the folder can be written to and has space, and run the command again."
-        )
+        obstacle = Refusal.of("war.cannot_lock", path=root / LOCK, reason=error.strerror)
     try:
         yield obstacle
     finally:

@@ -15,7 +15,7 @@ from squadwar.il2.mission import Mission
 from squadwar.il2.runs import Log
 from squadwar.il2.text import lines_in_code_page
 from squadwar.migrations.code_pages import code_page_then
-from squadwar.migrations.readings import as_stored_by
+from squadwar.migrations.readings import as_stored_by, with_changes_as_sentences
 from squadwar.model.base import SIDES, digest
 from squadwar.model.manifest import Manifest
 from squadwar.model.problems import Problem, Refusal
@@ -25,6 +25,7 @@ from squadwar.rules.frames.overruling import edited
 from squadwar.store.digests import is_intact
 from squadwar.store.folder import FrameFolder
 from squadwar.store.transaction import Transaction
+from squadwar.words import Message
 
 BUILT_COPY = "as-built.mis"
 """Kept beside a mission that was touched up, for telling what changed."""
@@ -50,14 +51,14 @@ def write_results(change: Transaction, frame: FrameFolder, results: Results, rul
 def _stored(frame: FrameFolder, name: str) -> Path:
     path = frame.logs / Path(name).name
     if not path.is_file():
-        raise Refusal(f"{path}: This file, which results.yaml names, is missing. Put it back, or import the log again.")
+        raise Refusal.of("logs.stored_file_missing", path=path)
     return path
 
 
 def _stored_log(frame: FrameFolder, source: LogSource) -> Path:
     path = _stored(frame, source.file)
     if not is_intact(path, source.sha256, source.text_sha256):
-        raise Refusal(f"{path}: This log has changed since it was imported. Put it back, or import it again.")
+        raise Refusal.of("logs.stored_log_changed", path=path)
     return path
 
 
@@ -73,10 +74,10 @@ def require_sources(frame: FrameFolder, manifest: Manifest, stored: Results) -> 
         _stored(frame, stored.flown_mission)
     built = built_mission_file(frame, manifest, stored)
     if not is_intact(built, manifest.sha256):
-        state = "not the mission that was built" if built.exists() else "the mission that was built, and it is missing"
         raise Refusal(
-            f"{built}: This is {state}. Put it back from the game's folder or a copy, "
-            "or run 'squadwar import --discard', 'squadwar build' and 'squadwar import LOG' again."
+            Message("logs.built_mission_changed", path=built)
+            if built.exists()
+            else Message("logs.built_mission_missing", path=built)
         )
 
 
@@ -87,13 +88,15 @@ def derive(frame: FrameFolder, manifest: Manifest, stored: Results) -> Results:
         path = _stored_log(frame, source)
         log = Log(path, source.encoding, source.code_page or code_page_then(lines_in_code_page(path, source.encoding)))
         if source.run > len(log.runs):
-            raise Refusal(f"{frame.results_file}: {source.file} has no run {source.run}. Import the log again.")
+            raise Refusal.of("logs.stored_run_missing", path=frame.results_file, file=source.file, run=source.run)
         runs.append(log.events(log.runs[source.run - 1]))
     changes: Comparison | None = None
     if stored.flown_mission:
         built, flown = (Mission.read(_stored(frame, name)) for name in (BUILT_COPY, stored.flown_mission))
         changes = compare_missions(built, flown)
     results = as_stored_by(stored.reader, debrief(manifest, runs, changes))
+    if stored.mission_changes:
+        results = with_changes_as_sentences(results)
     return replace(results, logs=stored.logs, flown_mission=stored.flown_mission)
 
 
@@ -102,7 +105,7 @@ def _edit_problems(manifest: Manifest, base: Results, edit: EditResults) -> Iter
     for name, story in edit.changed.items():
         known = (name, base.objects[name].unit) if name in base.objects else roll_call.find(name)
         if known != (name, story.unit):
-            message = f"{name} and its unit must be as in the manifest. To add a loss, use 'squadwar rule loss {name}'."
+            message = Message("logs.edit_not_in_manifest", name=name)
             yield Problem(("objects", name), message)
 
 
@@ -111,7 +114,7 @@ def read_results(frame: FrameFolder, manifest: Manifest, reason: str | None = No
     document = open_document(frame.results_file, Results)
     stored = document.record
     if stored.mission != manifest.mission:
-        message = f"These results are not of the build {manifest.mission}. Run 'squadwar import --discard'."
+        message = Message("logs.results_of_other_build", mission=manifest.mission)
         document.refuse([Problem(("mission",), message)])
     rulings: list[Ruling] = [
         replace(r, reason=reason) if reason and isinstance(r, EditResults) and r.reason == _NO_REASON else r

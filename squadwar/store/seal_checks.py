@@ -76,12 +76,12 @@ def _check_link(campaign: CampaignFolder, seal: Seal, earlier: list[Seal]) -> No
     path = seal_file(campaign.root, len(earlier) + 1)
     starts = seal.step in ("begun", "upgraded")
     if seal.number != len(earlier) + 1 or starts == bool(earlier):
-        raise Refusal(f"{path}: This seal is missing or out of its place.")
+        raise Refusal.of("verify.seal_missing", path=path)
     if seal.seal != sealed(seal, earlier[-1].seal if earlier else "", campaign.campaign.seed):
-        raise Refusal(f"{path}: This seal does not follow from the seed and the seals before it.")
+        raise Refusal.of("verify.seal_broken", path=path)
     before = next((other for other in reversed(earlier) if other.step == seal.step), None) if seal.version else None
     if before and (before.version or 0) > (seal.version or 0):
-        raise Refusal(f"{path}: This step claims an older squadwar than frame {before.frame} was played with.")
+        raise Refusal.of("verify.release_goes_back", path=path, frame=before.frame)
 
 
 def read_chain(campaign: CampaignFolder) -> Chain:

@@ -36,7 +36,7 @@ def last_seal(campaign: CampaignFolder) -> Seal | None:
     if numbers := seal_numbers(campaign.root):
         return read(seal_file(campaign.root, numbers[-1]), Seal)
     if campaign.format > 1:
-        raise Refusal(f"{campaign.root / SEALS}: This war's seals are missing. Restore this folder from a copy.")
+        raise Refusal.of("verify.seals_missing", path=campaign.root / SEALS)
     return None
 
 

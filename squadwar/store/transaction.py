@@ -14,6 +14,7 @@ from pathlib import Path
 
 from squadwar.model.problems import Refusal
 from squadwar.store.digests import file_digest
+from squadwar.words import Message
 
 PENDING, COMMIT = ".pending", ".commit"
 _PLAN = "plan.json"
@@ -34,8 +35,8 @@ def _write(path: Path, content: bytes | Path) -> None:
 def advice(error: OSError) -> str:
     """What to do about a write that failed."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return "Free some space"
-    return "Check that you may write there and that no program has the file open"
+        return Message("files.free_space")
+    return Message("files.check_permission")
 
 
 def write_file(path: Path, content: bytes | Path) -> None:
@@ -47,15 +48,13 @@ def write_file(path: Path, content: bytes | Path) -> None:
     except OSError as error:
         if partial.is_file():
             partial.unlink()
-        raise Refusal(
-            f"{path}: This file cannot be written ({error.strerror}). {advice(error)}, or choose another place."
-        ) from None
+        raise Refusal.of("files.cannot_write", path=path, reason=error.strerror, advice=advice(error)) from None
 
 
 def require_suffix(path: Path, suffix: str) -> None:
     """A slip of the hand must not overwrite a file of another kind."""
     if path.suffix.lower() != suffix:
-        raise Refusal(f"{path}: This would be a {suffix} file. Give a name that ends in {suffix}.")
+        raise Refusal.of("files.wrong_suffix", path=path, suffix=suffix)
 
 
 def recover(root: Path) -> None:
@@ -73,14 +72,9 @@ def recover(root: Path) -> None:
                 (root / source).replace(root / target)
         shutil.rmtree(commit)
     except OSError as error:
-        raise Refusal(
-            f"{error.filename or root}: The last change is saved but cannot be put in place ({error.strerror}). "
-            "Close any program that has the file open, or free some space, and then run 'squadwar status'."
-        ) from None
+        raise Refusal.of("files.cannot_finish_change", path=error.filename or root, reason=error.strerror) from None
     except (ValueError, TypeError):
-        raise Refusal(
-            f"{commit / _PLAN}: This is not a plan that squadwar wrote. Remove the folder {commit}."
-        ) from None
+        raise Refusal.of("files.foreign_plan", path=commit / _PLAN, commit=commit) from None
 
 
 class Transaction:
@@ -138,14 +132,11 @@ class Transaction:
                 _write(staged := pending / "files" / self._name(path), content)
                 if path in self._digests and file_digest(staged) != self._digests[path]:
                     shutil.rmtree(pending)
-                    raise Refusal(f"{content!s}: This file changed while it was read. Run the command again.")
+                    raise Refusal.of("files.changed_while_read", content=content)
             _write(pending / _PLAN, json.dumps(self._plan()).encode())
             pending.replace(self.root / COMMIT)
         except OSError as error:
             shutil.rmtree(pending, ignore_errors=True)
-            raise Refusal(
-                f"{self.root}: The change cannot be saved ({error.strerror}), so nothing was changed. "
-                f"{advice(error)}, and run the command again."
-            ) from None
+            raise Refusal.of("files.cannot_save", path=self.root, reason=error.strerror, advice=advice(error)) from None
         recover(self.root)
         return list(self.files)

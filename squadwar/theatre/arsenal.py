@@ -66,11 +66,11 @@ def _aircraft(name: str, variant: Variant | Aircraft, known: dict[str, Aircraft]
     like = given.pop("like", None)
     if like is None:
         if missing := [field.encode_name for field in _REQUIRED if field.name not in given]:
-            return Problem(path, f"{name} lacks {', '.join(missing)}. Add them, or 'like:' and a type that it is like.")
+            return Problem.of(path, "scenario.plane_lacks_keys", name=name, missing=missing)
         return Aircraft(**given)
     model = next((other for other in known if fold(other) == fold(like)), None)
     if model is None:
-        return Problem((*path, "like"), f"There is no plane type '{like}'. {suggestion(like, known)}")
+        return Problem.of((*path, "like"), "scenario.like_unknown_plane", like=like, hint=suggestion(like, known))
     inherited = replace(known[model], source=f"like {model}")
     if given.get("game_class", inherited.game_class) != inherited.game_class:
         inherited.key = None  # a dogfight would offer the other type

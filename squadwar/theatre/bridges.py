@@ -12,6 +12,7 @@ from squadwar.model.map import Bridge, Link
 from squadwar.theatre import tolerances
 from squadwar.theatre.marks import Marks
 from squadwar.theatre.tolerances import spot
+from squadwar.words import Message
 
 
 def bridges_of(marks: Marks, links: list[Link], actors: Path | None) -> dict[str, Bridge]:
@@ -29,10 +30,11 @@ def spans_of(bridge: MapBridge) -> int:
 def _from_actors(marks: Marks, actors: Path) -> dict[int, Bridge]:
     """The file counts from the north edge and does not say where that is, so the template's own bridges tell."""
     listed = read_bridges(actors, map_height=0)
-    fix = f"Give the actors.static of {marks.terrain}, from the game that saved the template, or leave it out."
     for index, crossing in marks.crossings.items():
         if index >= len(listed):
-            message = f"a column crosses bridge {index}, but {actors.name} has only {len(listed)} bridges. {fix}"
+            message = Message(
+                "maps.bridge_not_in_actors", index=index, actors=actors.name, count=len(listed), terrain=marks.terrain
+            )
             raise Il2Error(message, marks.path, crossing.line)
     if not marks.crossings:
         return {}
@@ -44,12 +46,17 @@ def _from_actors(marks: Marks, actors: Path) -> dict[int, Bridge]:
         found[index] = Bridge(index, *place, spans_of(bridge))
         if math.dist(place, crossing[:2]) > tolerances.SAME_BRIDGE:
             here, there = spot(*crossing[:2]), spot(*place)
-            raise Il2Error(
-                f"bridge {index} is at {here}, but {actors.name} has it at {there}. {fix}", marks.path, crossing.line
+            raise Il2Error.of(
+                "maps.bridge_elsewhere_in_actors",
+                marks.path,
+                crossing.line,
+                index=index,
+                here=here,
+                actors=actors.name,
+                there=there,
+                terrain=marks.terrain,
             )
         if bridge.kind != "other" and (bridge.kind == "rail") != (crossing.kind == "rail"):
             user = "train" if crossing.kind == "rail" else "column"
-            marks.note(
-                f"a {user} crosses bridge {index}, which is a {bridge.kind} bridge. Check its route.", crossing.line
-            )
+            marks.note(Message("maps.wrong_kind_of_bridge", user=user, index=index, kind=bridge.kind), crossing.line)
     return found

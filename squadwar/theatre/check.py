@@ -11,7 +11,8 @@ from squadwar.model.map import Link, Map, bridge_id, bridge_number, points
 from squadwar.model.names import fold, suggestion
 from squadwar.model.problems import KeyPath
 from squadwar.theatre import tolerances
-from squadwar.theatre.tolerances import km, spot
+from squadwar.theatre.tolerances import spot
+from squadwar.words import Message
 
 
 class Finding(NamedTuple):
@@ -51,31 +52,36 @@ def _warning(message: str, *path: str | int) -> Finding:
 
 
 def _title(link: Link) -> str:
-    return f"{'road' if link.kind == 'road' else 'railway'} {link.between[0]} - {link.between[1]}"
+    return Message(f"maps.title_{link.kind}", one=link.between[0], other=link.between[1])
 
 
 def _whole(map: Map) -> Iterator[Finding]:
     for key, terrain in (("terrain", map.terrain), ("winter_terrain", map.winter_terrain)):
         if terrain is not None and not terrain.lower().endswith(".ini"):
-            yield _fault(f"'{terrain}' is not a map of the game. Copy a mission's MAP line, as Balaton/load.ini.", key)
+            yield _fault(Message("maps.bad_terrain", terrain=terrain), key)
     if len(map.towns) < 2:
-        yield _fault("The map has fewer than two towns. Add at least one for each side.", "towns")
+        yield _fault(Message("maps.too_few_towns"), "towns")
     if len({airfield.town for airfield in map.airfields.values()}) < 2:
-        yield _warning("Fewer than two towns have an airfield, so only one side can fly. Add airfields.", "airfields")
+        yield _warning(Message("maps.too_few_airfields"), "airfields")
     if map.size:
         for place, (x, y) in map.positions.items():
             if not (0 <= x <= map.size[0] and 0 <= y <= map.size[1]):
-                yield _warning(f"{place} at {spot(x, y)} is off the map. Correct its place or the map's size.", "size")
+                yield _warning(Message("maps.off_the_map", place=place, spot=spot(x, y)), "size")
 
 
 def _towns(map: Map) -> Iterator[Finding]:
     named: dict[str, str] = {}
     for id, town in map.towns.items():
         if not map.neighbours(id):
-            lacks = "a railway but no road, so no tank" if map.neighbours(id, "rail") else "no link, so nothing"
-            yield _warning(f"The town {id} has {lacks} can reach it. Add a road to it, or remove it.", "towns", id)
+            yield _warning(
+                Message("maps.town_without_road", town=id)
+                if map.neighbours(id, "rail")
+                else Message("maps.town_without_link", town=id),
+                "towns",
+                id,
+            )
         if (twin := named.setdefault(fold(town.name), id)) != id:
-            yield _warning(f"The towns {twin} and {id} are both called {town.name}. Rename one.", "towns", id, "name")
+            yield _warning(Message("maps.towns_named_alike", twin=twin, id=id, name=town.name), "towns", id, "name")
     from_west = sorted((town.x, id) for id, town in map.towns.items())
     for number, (x, id) in enumerate(from_west):
         for later in range(number + 1, len(from_west)):
@@ -83,7 +89,7 @@ def _towns(map: Map) -> Iterator[Finding]:
             if other_x - x >= tolerances.THROUGH_TOWN:
                 break
             if (apart := map.distance(id, other)) < tolerances.THROUGH_TOWN:
-                message = f"The towns {id} and {other} are {km(apart)} apart, so their forces will mingle. Remove one."
+                message = Message("maps.towns_too_close", id=id, other=other, km=apart / 1000)
                 yield _warning(message, "towns", other)
                 break
 
@@ -93,39 +99,53 @@ def _airfields(map: Map) -> Iterator[Finding]:
     for id, airfield in map.airfields.items():
         nearest = map.nearest_town(airfield.x, airfield.y) if map.towns else None
         if airfield.town not in map.towns:
-            fix = f"Write 'town: {nearest}', the nearest." if nearest else "Add the town."
-            yield _fault(f"{id} has no town: there is no '{airfield.town}'. {fix}", "airfields", id, "town")
+            fix = Message("maps.write_nearest_town", nearest=nearest) if nearest else Message("maps.add_the_town")
+            yield _fault(
+                Message("maps.airfield_without_town", id=id, town=airfield.town, fix=fix), "airfields", id, "town"
+            )
         elif (apart := map.distance(id, airfield.town)) > tolerances.AIRFIELD_TO_TOWN:
-            fix = "Add a town beside it." if nearest == airfield.town else f"Give it to {nearest}, the nearest."
-            yield _warning(f"{id} is {km(apart)} from its town {airfield.town}. {fix}", "airfields", id, "town")
+            fix = (
+                Message("maps.add_a_town_beside")
+                if nearest == airfield.town
+                else Message("maps.give_to_nearest", nearest=nearest)
+            )
+            yield _warning(
+                Message("maps.airfield_far_from_town", id=id, km=apart / 1000, town=airfield.town, fix=fix),
+                "airfields",
+                id,
+                "town",
+            )
         runway = math.dist(airfield.takeoff, airfield.landing)
         if not tolerances.SHORTEST_RUNWAY <= runway <= tolerances.LONGEST_RUNWAY:
-            message = f"The runway of {id} is {runway:.0f} m long. Put takeoff and landing at its two ends."
+            message = Message("maps.bad_runway", id=id, runway=runway)
             yield _fault(message, "airfields", id)
         here = map.positions[id]
         if twin := next(
             (other for other, at in middles.items() if math.dist(at, here) < tolerances.SHORTEST_RUNWAY), None
         ):
-            yield _fault(f"{twin} and {id} are the same airfield. Remove one.", "airfields", id)
+            yield _fault(Message("maps.airfield_twice", twin=twin, id=id), "airfields", id)
         middles[id] = here
 
 
 def _links(map: Map) -> Iterator[Finding]:
     seen = set()
     for number, link in enumerate(map.links):
-        the = f"The {_title(link)}"
         unknown = [town for town in dict.fromkeys(link.between) if town not in map.towns]
         for town in unknown:
-            message = f"{the} names the town '{town}', which is not on the map. {suggestion(town, map.towns)}"
-            yield _fault(f"{message} Correct the name, or add the town.", "links", number, "between")
+            yield _fault(
+                Message("maps.link_to_unknown_town", link=_title(link), town=town, hint=suggestion(town, map.towns)),
+                "links",
+                number,
+                "between",
+            )
         if link.between[0] == link.between[1]:
-            yield _fault(f"{the} joins a town to itself. Name the town at its other end.", "links", number, "between")
+            yield _fault(Message("maps.link_to_itself", link=_title(link)), "links", number, "between")
         elif link.length == 0:
-            yield _fault(f"{the} has no length. Give the points along it.", "links", number, "route")
+            yield _fault(Message("maps.link_without_length", link=_title(link)), "links", number, "route")
         elif not unknown:
             yield from _ends(map, link, number)
         if (pair := (link.kind, frozenset(link.between))) in seen:
-            yield _warning(f"{the} is listed twice, and only the first is used. Remove one.", "links", number)
+            yield _warning(Message("maps.link_twice", link=_title(link)), "links", number)
         seen.add(pair)
         yield from _crossings(map, link, number)
 
@@ -135,12 +155,12 @@ def _ends(map: Map, link: Link, number: int) -> Iterator[Finding]:
     towns = [map.positions[town] for town in link.between]
     gaps = [math.dist(end, town) for end, town in zip(ends, towns, strict=True)]
     if math.dist(ends[0], towns[1]) < gaps[0] and math.dist(ends[1], towns[0]) < gaps[1]:
-        message = f"The {_title(link)} runs from its second town to its first. Swap the names in 'between'."
+        message = Message("maps.link_reversed", link=_title(link))
         yield _fault(message, "links", number, "between")
         return
     for town, gap in zip(link.between, gaps, strict=True):
         if gap > tolerances.END_AT_TOWN:
-            message = f"The {_title(link)} ends {km(gap)} from {town}. Carry it on to the town, or move the town."
+            message = Message("maps.link_ends_short", link=_title(link), km=gap / 1000, town=town)
             yield _warning(message, "links", number, "route")
 
 
@@ -151,22 +171,23 @@ def _crossings(map: Map, link: Link, number: int) -> Iterator[Finding]:
     for index, nodes in runs:
         if index is None:
             continue
-        id, crosses = bridge_id(index), f"The {_title(link)} crosses bridge {bridge_number(index)}"
+        id = bridge_id(index)
+        crossing = {"link": _title(link), "bridge": bridge_number(index)}
         where = spot(*nodes[0][:2])
         if len(nodes) != 2 or nodes[0] == nodes[1]:
-            yield _fault(f"{crosses} at {where} without a pair of points. Give exactly one on each bank.", *path)
+            yield _fault(Message("maps.bridge_without_pair", where=where, **crossing), *path)
         if id not in map.bridges:
             entry = f"'{id}': {{index: {index}, x: {nodes[0].x}, y: {nodes[0].y}}}"
-            yield _fault(f"{crosses}, which is not listed. Add {entry} under 'bridges'.", *path)
+            yield _fault(Message("maps.bridge_not_listed", entry=entry, **crossing), *path)
         elif not tolerances.reaches_banks(map.positions[id], [node[:2] for node in nodes]):
             listed = spot(*map.positions[id])
-            yield _fault(f"{crosses} at {where}, but it is at {listed}: one index in two places. Correct one.", *path)
+            yield _fault(Message("maps.bridge_in_two_places", where=where, listed=listed, **crossing), *path)
         elif index in crossed:
-            yield _fault(f"{crosses} twice. Take the loop out of the route.", *path)
+            yield _fault(Message("maps.bridge_crossed_twice", **crossing), *path)
         crossed.add(index)
     for (one, _), (other, _) in pairwise(runs):
         if one is not None and other is not None:
-            message = f"The {_title(link)} goes straight from bridge {one} to bridge {other}. Add a point between them."
+            message = Message("maps.bridges_adjoin", link=_title(link), one=one, other=other)
             yield _warning(message, *path)
 
 
@@ -174,17 +195,15 @@ def _bridges(map: Map) -> Iterator[Finding]:
     first_with: dict[int, str] = {}
     for id, bridge in map.bridges.items():
         if (twin := first_with.setdefault(bridge.index, id)) != id:
-            message = f"{twin} and {id} both have the index {bridge.index}: one index in two places. Correct one."
+            message = Message("maps.index_twice", twin=twin, id=id, index=bridge.index)
             yield _fault(message, "bridges", id, "index")
         elif id != bridge_id(bridge.index):
-            yield _fault(f"{id} has the index {bridge.index}. Make the two numbers the same.", "bridges", id, "index")
+            yield _fault(Message("maps.index_not_as_id", id=id, index=bridge.index), "bridges", id, "index")
         kinds = {link.kind for link in map.links_over.get(id, [])}
         if not kinds:
-            yield _fault(
-                f"{id} is on no link. Mark its two banks in a route as x,y,index, or remove it.", "bridges", id
-            )
+            yield _fault(Message("maps.bridge_on_no_link", id=id), "bridges", id)
         elif len(kinds) > 1:
-            message = f"{id} carries both a road and a railway, but in the game each has its own. Check the indexes."
+            message = Message("maps.bridge_of_both_kinds", id=id)
             yield _warning(message, "bridges", id)
 
 
@@ -201,11 +220,11 @@ def _road_net(map: Map) -> Iterator[Finding]:
                 part += onward
             parts.append(part)
     for part in sorted(parts, key=len, reverse=True)[1:]:
-        names = ", ".join(sorted(part)[:8]) + (" and more" if len(part) > 8 else "")
-        yield _warning(f"No road joins {names} to the rest, so no tank can cross over. Add one.", "links")
+        towns = [*sorted(part)[:8], *([Message("logs.and_more", count=len(part) - 8)] if len(part) > 8 else [])]
+        yield _warning(Message("maps.roads_not_joined", towns=towns), "links")
 
 
 def _lakes(map: Map) -> Iterator[Finding]:
     for number, outline in enumerate(map.water):
         if len(set(points(outline))) < 3:
-            yield _warning("A lake's outline has fewer than three points. Complete or remove it.", "water", number)
+            yield _warning(Message("maps.lake_too_small"), "water", number)

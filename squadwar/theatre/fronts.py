@@ -43,7 +43,7 @@ def red_side(typed: str) -> Compass:
     for point in COMPASS:
         spellings |= {fold(point): point, "".join(word[0] for word in point.split("-")): point}
     if fold(typed) not in spellings:
-        raise Refusal(f"'{typed}' is no front. Name the side of it that Red holds: {', '.join(COMPASS)}.")
+        raise Refusal.of("scenario.bad_front", typed=typed, choices=list(COMPASS))
     return spellings[fold(typed)]
 
 
@@ -109,7 +109,7 @@ def choose_front(map: Map, around: str | None = None, red: Compass | None = None
     if around:
         sectors = [_towns_around(map, around)]
         if len(sectors[0]) < 2:
-            raise Refusal(f"No road leads to {map.label(around)}. Name another town with --around.")
+            raise Refusal.of("scenario.no_road_to_middle", around=map.label(around))
     elif _is_small(map):
         sectors = [list(map.towns)]
     else:

@@ -64,8 +64,9 @@ def later_planes(catalogue: Catalogue, typed: Scenario) -> Iterator[Problem]:
     since = {fold(name): aircraft.since for name, aircraft in catalogue.aircraft.items()}
     for path, name, _ in planes_listed(typed):
         if _is_before(typed.game_version, first := since.get(fold(name))):
-            fix = f'Use another type, or set game_version to "{first}".'
-            yield Problem(path, f"Version {typed.game_version} of the game has no {name}. {fix}")
+            yield Problem.of(
+                path, "scenario.plane_not_in_version", game_version=typed.game_version, name=name, first=first
+            )
 
 
 def lost_cockpits(whole: Catalogue, catalogue: Catalogue, typed: Scenario) -> Iterator[Problem]:
@@ -79,6 +80,4 @@ def lost_cockpits(whole: Catalogue, catalogue: Catalogue, typed: Scenario) -> It
     for path, name, count in planes_listed(typed):
         if count and fold(name) in lost:
             lost.remove(fold(name))
-            yield Problem(
-                path, f"{name} has no cockpit in version {typed.game_version}, so only the AI flies it.", "P3"
-            )
+            yield Problem.of(path, "scenario.no_cockpit", "P3", name=name, game_version=typed.game_version)

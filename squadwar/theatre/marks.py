@@ -12,7 +12,8 @@ from squadwar.il2.mis import MisFile
 from squadwar.il2.mission import Column, Flight, Mission
 from squadwar.model.map import Node, Way
 from squadwar.theatre import tolerances
-from squadwar.theatre.tolerances import km, spot
+from squadwar.theatre.tolerances import spot
+from squadwar.words import Message, located
 
 XY = tuple[int, int]
 FURTHEST = 2_000_000
@@ -65,18 +66,16 @@ class Marks:
             self._track(column, row.line)
 
     def note(self, message: str, line: int) -> None:
-        self.notes.append(f"{self.path.name}:{line}: {message}")
+        self.notes.append(located(message, self.path.name, line))
 
     def _place(self, x: float, y: float, line: int) -> XY:
         if not (0 <= x <= FURTHEST and 0 <= y <= FURTHEST):
-            raise Il2Error(f"the point {spot(x, y)} is off the map. Drag it back, or delete it.", self.path, line)
+            raise Il2Error.of("maps.point_off_the_map", self.path, line, spot=spot(x, y))
         return round(x), round(y)
 
     def _flag(self, at: XY, line: int) -> None:
         if any(math.dist(at, flag) < tolerances.THROUGH_TOWN for flag in self.flags):
-            self.note(
-                f"the flag at {spot(*at)} is within {km(tolerances.THROUGH_TOWN)} of another, so it is left out.", line
-            )
+            self.note(Message("maps.flag_too_close", spot=spot(*at), km=tolerances.THROUGH_TOWN / 1000), line)
         else:
             self.flags.append(at)
 
@@ -87,23 +86,22 @@ class Marks:
             if (action := point.action.partition("_")[0]) in ("TAKEOFF", "LANDING"):
                 found.setdefault(action, (self._place(point.x, point.y, row.line), row.line))
         if not found:
-            return self.note(f"flight {flight.name} neither takes off nor lands, so it marks no airfield.", line)
-        fix = "Give it a TAKEOFF point at one end of the runway and a LANDING point at the other."
+            return self.note(Message("maps.flight_marks_nothing", flight=flight.name), line)
         if len(found) == 1:
-            raise Il2Error(f"flight {flight.name} has only a {next(iter(found))} point. {fix}", self.path, line)
+            raise Il2Error.of("maps.runway_with_one_end", self.path, line, flight=flight.name, point=next(iter(found)))
         (takeoff, _), (landing, line) = found["TAKEOFF"], found["LANDING"]
         length = math.dist(takeoff, landing)
         if not tolerances.SHORTEST_RUNWAY <= length <= tolerances.LONGEST_RUNWAY:
-            raise Il2Error(f"flight {flight.name} lands {km(length)} from where it takes off. {fix}", self.path, line)
+            raise Il2Error.of("maps.runway_length", self.path, line, flight=flight.name, km=length / 1000)
         runway = Runway(takeoff, landing)
         if any(math.dist(runway.middle, other.middle) < tolerances.LONGEST_RUNWAY / 2 for other in self.runways):
-            return self.note(f"flight {flight.name} marks an airfield that is marked already, so it is left out.", line)
+            return self.note(Message("maps.airfield_marked_twice", flight=flight.name), line)
         self.runways.append(runway)
 
     def _track(self, column: Column, line: int) -> None:
         family = column.type.partition(".")[0].lower()
         if family.startswith("ship"):
-            return self.note(f"{column.name} is a ship, so it marks no route.", line)
+            return self.note(Message("maps.ship_marks_nothing", column=column.name), line)
         kind: Way = "rail" if family == "trains" else "road"
         rows = self.file.rows(f"{column.name}_Road")
         marked = [
@@ -119,25 +117,28 @@ class Marks:
                 continue
             first, last = places[0], places[-1]
             if first == last or index > HIGHEST_INDEX:
-                message = f"{column.name} does not cross bridge {index} from bank to bank. Delete it and draw it again."
+                message = Message("maps.bridge_half_crossed", column=column.name, index=index)
                 raise Il2Error(message, self.path, at)
             if not nodes or run[-1] is marked[-1]:
-                message = f"{column.name} starts or ends on bridge {index}. Drag that end onto the road beyond."
+                message = Message("maps.column_ends_on_bridge", column=column.name, index=index)
                 raise Il2Error(message, self.path, at)
             if nodes[-1].bridge is not None:
                 nodes.append(Node((nodes[-1].x + first.x) // 2, (nodes[-1].y + first.y) // 2))
             nodes += [first, last]
             self._cross(index, Crossing((first.x + last.x) // 2, (first.y + last.y) // 2, kind, at))
         if len(nodes) < 2:
-            return self.note(f"{column.name} goes nowhere, so it marks no route. Give it a second point.", line)
+            return self.note(Message("maps.column_goes_nowhere", column=column.name), line)
         self.tracks.append(Track(column.name, line, kind, nodes))
 
     def _cross(self, index: int, here: Crossing) -> None:
         known = self.crossings.setdefault(index, here)
         if math.dist(known[:2], here[:2]) > tolerances.SAME_BRIDGE:
-            raise Il2Error(
-                f"bridge {index} is at {spot(*here[:2])} here, but at {spot(*known[:2])} on line {known.line}. "
-                "One of the two columns was drawn on another map or version: delete it and draw it again.",
+            raise Il2Error.of(
+                "maps.bridge_marked_twice",
                 self.path,
                 here.line,
+                index=index,
+                here=spot(*here[:2]),
+                there=spot(*known[:2]),
+                line=known.line,
             )

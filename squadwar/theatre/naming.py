@@ -17,7 +17,8 @@ from squadwar.il2.text import read_text
 from squadwar.model.map import Town
 from squadwar.model.names import fold
 from squadwar.theatre.marks import XY
-from squadwar.theatre.tolerances import km, spot
+from squadwar.theatre.tolerances import spot
+from squadwar.words import Message
 
 LABEL_REACH = 5_000
 """Metres. A label stands beside its town, not in it."""
@@ -43,12 +44,12 @@ def name_towns(flags: list[XY], labels: Path | None, names: Path | None, notes: 
     found: dict[int, str] = {}
     if names and _is_campaign(names):
         if not labels:
-            raise Il2Error("a campaign's town list holds no positions. Give the map's label file as well.", names)
+            raise Il2Error.of("maps.towns_need_labels", names)
         listed = {fold(town.name): town.name for town in read_town_list(names)}
         _from_labels(flags, [label for label in known if fold(label.name) in listed], found)
         used = {fold(name) for name in found.values()}
         if missed := [_tidy(name) for key, name in listed.items() if key not in used]:
-            notes.append(f"{names.name} lists towns that have no flag or no label: {', '.join(missed)}.")
+            notes.append(Message("maps.towns_without_flag", file=names.name, missed=missed))
     elif names:
         found = _typed(flags, names)
     _from_labels(flags, known, found)
@@ -59,7 +60,7 @@ def name_towns(flags: list[XY], labels: Path | None, names: Path | None, notes: 
     for number, (flag, square) in enumerate(zip(flags, squares, strict=True)):
         name = found.get(number, square)
         if number not in found:
-            notes.append(f"The town at {spot(*flag)} is called {square}. To name it, list '{square} Its Name'.")
+            notes.append(Message("maps.town_unnamed", spot=spot(*flag), square=square))
         id = unused(identifier(name) or identifier(square), towns)
         towns[id] = Town(f"{name} {square}" if repeats[fold(name)] > 1 else name, *flag)
     return dict(sorted(towns.items()))
@@ -112,7 +113,7 @@ def _typed(flags: list[XY], path: Path) -> dict[int, str]:
             try:
                 number, name = _typed_line(text, flags)
                 if number in found:
-                    raise Il2Error(f"that town is called {found[number]} on an earlier line. Delete one of the two.")
+                    raise Il2Error.of("maps.town_named_twice", name=found[number])
             except Il2Error as error:
                 raise Il2Error(error.message, path, line) from None
             found[number] = " ".join(name.split())[:LONGEST_NAME]
@@ -124,7 +125,7 @@ def _typed_line(text: str, flags: list[XY]) -> tuple[int, str]:
         at = int(match[1]), int(match[2])
         gap, number = min((math.dist(at, flag), number) for number, flag in enumerate(flags))
         if gap > LABEL_REACH:
-            raise Il2Error(f"the nearest flag is {km(gap)} away, at {spot(*flags[number])}. Correct the position.")
+            raise Il2Error.of("maps.no_flag_near", km=gap / 1000, spot=spot(*flags[number]))
         return number, match[3]
     if match := _BY_SQUARE.fullmatch(text):
         *high, low = (ord(letter) - ord("A") for letter in match[1].upper())
@@ -132,6 +133,6 @@ def _typed_line(text: str, flags: list[XY]) -> tuple[int, str]:
         inside = [number for number, flag in enumerate(flags) if _square(flag) == square]
         if not 1 <= (nth := int(match[3] or 1)) <= len(inside):
             squares = ", ".join(sorted(_squares(flags))[:40])
-            raise Il2Error(f"{quoted(text.split()[0])} has no flag. Choose from: {squares}.")
+            raise Il2Error.of("maps.no_flag_in_square", square=quoted(text.split()[0]), squares=squares)
         return inside[nth - 1], match[4]
-    raise Il2Error(f"{quoted(text)} names no town. Write a grid square and a name, as 'O11 Veszprem', or x y name.")
+    raise Il2Error.of("maps.bad_town_line", text=quoted(text))

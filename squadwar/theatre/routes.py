@@ -10,7 +10,8 @@ from typing import NamedTuple
 from squadwar.model.map import Link, Node, Way, line_of
 from squadwar.theatre import tolerances
 from squadwar.theatre.marks import XY, Marks, Track
-from squadwar.theatre.tolerances import km, spot
+from squadwar.theatre.tolerances import spot
+from squadwar.words import Message
 
 
 class Stop(NamedTuple):
@@ -30,7 +31,7 @@ def links_of(marks: Marks, towns: dict[str, XY]) -> list[Link]:
             known = found.setdefault((link.kind, link.between), link)
             if known.bridges != link.bridges or abs(known.length - link.length) > tolerances.THROUGH_TOWN:
                 one, other = link.between
-                marks.note(f"{track.name} is a second way from {one} to {other}. The shorter is kept.", track.line)
+                marks.note(Message("maps.second_way", track=track.name, one=one, other=other), track.line)
             if link.length < known.length:
                 found[link.kind, link.between] = link
     return [found[key] for key in sorted(found, key=lambda key: (key[0] != "road", key[1]))]
@@ -38,14 +39,25 @@ def links_of(marks: Marks, towns: dict[str, XY]) -> list[Link]:
 
 def _pieces(track: Track, towns: dict[str, XY], marks: Marks) -> Iterator[Link]:
     stops = _stops(track.nodes, towns)
-    fix = f"Put a flag within {km(tolerances.END_AT_TOWN)} of each end."
     if len(stops) < 2:
-        where = f"reaches only {stops[0].town}" if stops else "reaches no town"
-        marks.note(f"{track.name} {where}, so it is left out. {fix}", track.line)
+        marks.note(
+            Message(
+                "maps.track_reaches_one_town", track=track.name, town=stops[0].town, km=tolerances.END_AT_TOWN / 1000
+            )
+            if stops
+            else Message("maps.track_reaches_no_town", track=track.name, km=tolerances.END_AT_TOWN / 1000),
+            track.line,
+        )
         return
     for end, stop in ((track.nodes[0], stops[0]), (track.nodes[-1], stops[-1])):
         if math.dist(end[:2], towns[stop.town]) > tolerances.END_AT_TOWN:
-            message = f"{track.name} runs on past {stop.town} to {spot(*end[:2])}; that part is left out. {fix}"
+            message = Message(
+                "maps.track_runs_on",
+                track=track.name,
+                town=stop.town,
+                spot=spot(*end[:2]),
+                km=tolerances.END_AT_TOWN / 1000,
+            )
             marks.note(message, track.line)
     for start, end_stop in pairwise(stops):
         between = [start.node, *track.nodes[start.after + 1 : end_stop.after + 1], end_stop.node]

@@ -10,6 +10,7 @@ from squadwar.model.base import digest
 from squadwar.model.map import Link, Map, bridge_id
 from squadwar.model.survey import Survey
 from squadwar.theatre.sector import with_links, with_near_ground
+from squadwar.words import Message
 
 
 class Change(NamedTuple):
@@ -47,11 +48,11 @@ def applied(map: Map, survey: Survey) -> tuple[Map, Changes]:
 
 def in_words(map: Map, change: Change) -> str:
     one, other = (map.label(town) for town in change.link.between)
-    fate = f"The {'road' if change.link.kind == 'road' else 'railway'} {one} - {other} is "
-    fate += "dropped" if change.dropped else "rerouted"
+    link = Message(f"maps.title_{change.link.kind}", one=one, other=other)
+    fate = "dropped" if change.dropped else "rerouted"
     if not change.unmatched:
-        return f"{fate}: its bridges leave no room for a column between them."
-    return f"{fate}: the game has no bridge at crossing {', '.join(change.unmatched)}."
+        return Message(f"maps.no_room_{fate}", link=link)
+    return Message(f"maps.no_bridge_{fate}", link=link, crossings=change.unmatched)
 
 
 def survey_warnings(map: Map, changes: Changes) -> list[str]:
@@ -60,4 +61,4 @@ def survey_warnings(map: Map, changes: Changes) -> list[str]:
     roads = {town: map.neighbours(town).values() for town in map.towns}
     cut_off = [map.label(town) for town, links in roads.items() if links and all(link in dropped for link in links)]
     warnings = [in_words(map, change) for change in changes]
-    return warnings + ([f"No road leads to {', '.join(cut_off)} now."] if cut_off else [])
+    return warnings + ([Message("maps.towns_cut_off", cut_off=cut_off)] if cut_off else [])

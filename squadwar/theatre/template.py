@@ -19,6 +19,7 @@ from squadwar.theatre.bridges import bridges_of
 from squadwar.theatre.marks import Marks, Runway
 from squadwar.theatre.naming import LONGEST_NAME, identifier, name_towns, unused
 from squadwar.theatre.routes import links_of
+from squadwar.words import Message
 
 
 def import_map(
@@ -37,18 +38,11 @@ def import_map(
     marks = Marks(template)
     _check_terrain(marks)
     if len(marks.flags) < 2:
-        raise Il2Error(
-            "the template marks fewer than two towns. In the editor, put a front-line flag of either colour on each.",
-            template,
-        )
+        raise Il2Error.of("maps.too_few_flags", template)
     named = name_towns(marks.flags, labels, towns, marks.notes)
     links = links_of(marks, {id: (round(town.x), round(town.y)) for id, town in named.items()})
     if not any(link.kind == "road" for link in links):
-        raise Il2Error(
-            "no column joins two towns. Draw a column of vehicles along each road, "
-            f"starting and ending within {tolerances.km(tolerances.END_AT_TOWN)} of a flag.",
-            template,
-        )
+        raise Il2Error.of("maps.no_roads_drawn", template, km=tolerances.END_AT_TOWN / 1000)
     title = " ".join((name or "").split())[:LONGEST_NAME] or template.stem[:LONGEST_NAME]
     theatre = Map(
         id=identifier(title) or "theatre",
@@ -71,7 +65,7 @@ def _check_terrain(marks: Marks) -> None:
     if not usable:
         section = marks.file.section("MAIN")
         row = section.find("MAP") if section else None
-        message = f"{quoted(marks.terrain)} is not a map's name. Save the template again from the game's editor."
+        message = Message("maps.bad_template_terrain", terrain=quoted(marks.terrain))
         raise Il2Error(message, marks.path, row.line if row else None)
 
 

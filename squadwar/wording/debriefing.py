@@ -21,6 +21,7 @@ from squadwar.rules.air.crews import is_aboard
 from squadwar.wording import scoreboard
 from squadwar.wording.importing import some
 from squadwar.wording.outcome import Outcome
+from squadwar.words import Message
 
 _CAUSES: dict[Cause, str] = {
     "planes": "to planes",
@@ -89,18 +90,17 @@ def debrief_lines(debrief: CoopDebrief) -> list[str]:
 def side_warnings(by_type_alone: list[str]) -> list[str]:
     if not by_type_alone:
         return []
-    return [f"No front marker tells the side of {joined(by_type_alone)}, so we went by the type of plane."]
+    return [Message("logs.side_by_type", flights=by_type_alone)]
 
 
 def debrief_warnings(done: Debriefed) -> list[str]:
     results, warnings = done.debrief.results, side_warnings(done.by_type_alone)
     if not results.ended:
-        warnings.append("The log has no Mission END, as after a crash.")
+        warnings.append(Message("logs.no_end"))
     if results.not_in_manifest:
-        stray = "These objects are not in the mission, and are not counted. Check that it is the one that was flown:"
-        warnings.append(stray + some(results.not_in_manifest))
+        warnings.append(Message("logs.not_in_mission", objects=some(results.not_in_manifest)))
     if results.unknown_lines:
-        warnings.append(f"Unknown lines, which are not counted: {results.unknown_lines}. See them without --mission.")
+        warnings.append(Message("logs.unknown_line_count", count=results.unknown_lines))
     return warnings
 
 

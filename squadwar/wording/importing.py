@@ -4,23 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec.structs import astuple
+
 from squadwar.briefing.formats import Plain
 from squadwar.briefing.news import fold_flags
 from squadwar.briefing.phrases import phrase
 from squadwar.commands.importing import MOST_SHOWN, Discarded, Imported
+from squadwar.il2.compare import describe_change
 from squadwar.model.base import SIDES
 from squadwar.model.map import Map
 from squadwar.report.sorties import hits_list, pilots_table
 from squadwar.wording import scoreboard
 from squadwar.wording.outcome import Outcome
-from squadwar.wording.reading import guessed, read_as
+from squadwar.wording.reading import guessed_for_host, read_as
 from squadwar.wording.seals import outcome_of
+from squadwar.words import Message
 
 
-def some(lines: list[str], total: int | None = None) -> str:
+def some(lines: list[str], total: int | None = None) -> list[str]:
     """The first few of `total` lines, to go under a message."""
     more = (total or len(lines)) - min(len(lines), MOST_SHOWN)
-    return "".join(f"\n  {line[:200]}" for line in lines[:MOST_SHOWN]) + (f"\n  and {more} more" if more else "")
+    shown = [line if len(line) <= 200 else line[:200] for line in lines[:MOST_SHOWN]]
+    return [*shown, Message("logs.and_more", count=more)] if more else shown
 
 
 def _runs(done: Imported) -> Iterator[str]:
@@ -56,30 +61,28 @@ def _pilots(done: Imported) -> list[str]:
 def import_warnings(done: Imported) -> Iterator[str]:
     results, minutes = done.results, done.manifest.minutes
     if not done.losses and not done.fallen_bridges:
-        yield "This log has no losses at all. Check that it is the host's, and whole."
+        yield Message("logs.no_losses")
     still_due = any(results.seconds <= due.seconds and due.seconds < minutes * 60 for due in results.due)
     if still_due and results.seconds < (minutes - 1) * 60:
-        flown = f"{results.seconds // 60} of {minutes} minutes"
-        yield f"The log ends early, after {flown}. Flights were still due, whose drops and recon do not count."
+        yield Message("logs.ends_early", flown=results.seconds // 60, minutes=minutes)
     if not results.ended:
-        yield "The log has no Mission END, as after a crash. What it holds counts; 'build --resume' writes the rest."
+        yield Message("logs.crashed")
     if results.flown_mission:
-        changes = some(results.mission_changes)
-        yield f"The mission was changed after the build, and both sides will be told so.{changes}"
+        changes = some([describe_change(*astuple(change)) for change in results.changes])
+        yield Message("logs.mission_changed", changes=changes)
     if results.not_in_manifest:
-        yield "These objects are not in the manifest, and are not counted:" + some(results.not_in_manifest)
+        yield Message("logs.not_in_manifest", objects=some(results.not_in_manifest))
     if results.unknown_lines:
         shown = some([f"{event.line}: {event.text}" for event in done.unknown], results.unknown_lines)
-        yield f"Unknown lines, which are not counted: {results.unknown_lines}.{shown}"
+        yield Message("logs.unknown_lines", count=results.unknown_lines, shown=shown)
     if done.keeps_edits:
-        yield "Your edits to results.yaml are kept, as a ruling. 'squadwar rule list' shows it."
+        yield Message("logs.edits_kept")
 
 
 def imported(map: Map, done: Imported) -> Outcome:
     then = "squadwar resolve (correct anything first with squadwar rule)"
     outcome = outcome_of(done, [*_runs(done), *_losses(map, done), *_pilots(done)], then)
-    fix = "import it again with --encoding cp1250, cp1251 or cp1252, which the war remembers"
-    outcome.warnings += [warning for log, _ in done.choice.logs for warning in guessed(log.path, log.reading, fix)]
+    outcome.warnings += [warning for log, _ in done.choice.logs for warning in guessed_for_host(log.path, log.reading)]
     outcome.warnings += [*import_warnings(done), *(scoreboard.difference(one) for one in done.scoreboard.differences)]
     return outcome
 

@@ -6,8 +6,10 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from squadwar.model import rulings
 from squadwar.wording.outcome import Outcome
 from squadwar.wording.seals import outcome_of
+from squadwar.words import Message
 
 if TYPE_CHECKING:
     from squadwar.commands.overruling import Overruled, Withdrawn
@@ -18,21 +20,64 @@ if TYPE_CHECKING:
     from squadwar.model.map import Map
 
 
-def overruled(done: Overruled) -> Outcome:
+def _what_is_ruled(ruling: rulings.Ruling) -> str:
+    match ruling:
+        case rulings.Strike():
+            return Message("rulings.strike", object=ruling.object)
+        case rulings.AddLoss():
+            return Message("rulings.loss", object=ruling.object)
+        case rulings.Credit():
+            return Message("rulings.credit", object=ruling.object, name=ruling.name)
+        case rulings.Sighting():
+            return Message("rulings.sighting", side=ruling.side.title(), place=ruling.place)
+        case rulings.EditResults(seconds=None):
+            return Message("rulings.edit", removed=ruling.removed, changed=list(ruling.changed))
+        case rulings.EditResults():
+            changed = list(ruling.changed)
+            return Message("rulings.edit_with_length", removed=ruling.removed, changed=changed, seconds=ruling.seconds)
+        case _:
+            return _what_is_set(ruling)
+
+
+def _what_is_set(ruling: rulings.PositionRuling) -> str:
+    match ruling:
+        case rulings.SetSpans():
+            return Message("rulings.spans", bridge=ruling.bridge, spans=ruling.spans)
+        case rulings.SetCount():
+            side = ruling.side.title()
+            return Message("rulings.count", side=side, place=ruling.place, pool=ruling.pool, count=ruling.count)
+        case rulings.SetOwner(owner=str(owner)):
+            return Message("rulings.owner", town=ruling.town, side=owner.title())
+        case rulings.SetOwner():
+            return Message("rulings.neutral", town=ruling.town)
+        case rulings.SetSetting():
+            return Message("rulings.setting", key=ruling.key, value=json.dumps(ruling.value, ensure_ascii=False))
+        case rulings.SkipTo():
+            return Message("rulings.skip", date=ruling.date)
+        case rulings.SetTurnout():
+            return Message("rulings.turnout", side=ruling.side.title(), pilots=ruling.pilots)
+
+
+def in_words(ruling: rulings.Ruling) -> str:
+    """A command shows the ruling's keys, as its file has them, and the room a sentence."""
     from squadwar.commands.overruling import describe
 
+    return Message("rulings.with_reason", keys=describe(ruling), ruling=_what_is_ruled(ruling), reason=ruling.reason)
+
+
+def overruled(done: Overruled) -> Outcome:
     first = done.number - len(done.rulings) + 1
-    lines = [f"Ruling {number}: {describe(ruling)}" for number, ruling in enumerate(done.rulings, first)]
+    lines = [
+        Message("rulings.numbered", number=number, ruling=in_words(ruling))
+        for number, ruling in enumerate(done.rulings, first)
+    ]
     if done.at_once:
         outcome = outcome_of(done, [*lines, "It takes effect at once."], "squadwar brief")
     else:
         then = "squadwar resolve" if done.flown else "squadwar status"
         outcome = outcome_of(done, [*lines, "It takes effect when the frame is resolved."], then)
     if done.voided_build:
-        outcome.warnings.append(
-            "The mission that was built is now void. If it has been flown, withdraw this ruling, and give it again "
-            "after 'squadwar import'."
-        )
+        outcome.warnings.append(Message("war.ruling_voids_build"))
     return outcome
 
 
@@ -46,9 +91,7 @@ def new_rules(rules: list[NewRule]) -> Outcome:
 
 
 def withdrawn(done: Withdrawn) -> Outcome:
-    from squadwar.commands.overruling import describe
-
-    return outcome_of(done, [f"Withdrawn: {describe(done.ruling)}."], "squadwar status")
+    return outcome_of(done, [Message("rulings.withdrawn", ruling=in_words(done.ruling))], "squadwar status")
 
 
 def undone(done: Undone) -> Outcome:
@@ -63,7 +106,7 @@ def revealed(done: Revealed) -> Outcome:
     then = f"send it to both squads, who can run: squadwar verify {done.package.name}"
     outcome = outcome_of(done, ["The package holds the seed and everything that both sides did."], then)
     if not done.war_over:
-        outcome.warnings.append("The war is not over. Whoever sees this package knows all, and can foresee every die.")
+        outcome.warnings.append(Message("war.revealed_early"))
     return outcome
 
 
@@ -85,7 +128,7 @@ def _seals(done: Verified) -> Iterator[str]:
     for name in done.edited:
         yield f"{name} was edited by hand before the first build."
     if not done.kept:
-        yield f"The war's {len(done.seals)} seals form one chain. To hold it to those that you kept, add --seal."
+        yield Message("verify.no_seals_given", count=len(done.seals))
         return
     yield f"Your seals hold: {len(done.kept)} of the war's {len(done.seals)}."
     last = done.kept[-1]
@@ -105,5 +148,5 @@ def verified(map: Map, done: Verified) -> Outcome:
     lines.append(f"The seed's hash is {done.seed_hash}. It must be the one in your briefings.")
     lines += [f"The orders that {orders.side} sent for frame {orders.frame} are on file." for orders in done.sent]
     if not done.sent:
-        lines.append("To check that the orders on file are the ones that you sent, add --orders FILE.")
+        lines.append(Message("verify.no_orders_given"))
     return Outcome(lines)

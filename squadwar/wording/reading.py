@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from squadwar.il2.text import Reading
+from squadwar.words import Message
 
 
 def read_as(file: object, reading: Reading) -> list[str]:
@@ -12,10 +13,12 @@ def read_as(file: object, reading: Reading) -> list[str]:
     return [f"{file} is read as {reading.encoding}{': ' if reading.words else ''}{', '.join(reading.words)}."]
 
 
-def guessed(file: object, reading: Reading, fix: str = "add --encoding cp1250, cp1251 or cp1252") -> list[str]:
-    if not reading.guessed:
-        return []
-    return [
-        f"{file} is not in UTF-8, so its code page was guessed to be {reading.encoding}: {', '.join(reading.words)}. "
-        f"If that is misspelt, {fix}."
-    ]
+def guessed(file: object, reading: Reading) -> list[str]:
+    facts = {"file": file, "encoding": reading.encoding, "words": reading.words}
+    return [Message("logs.code_page_guessed", **facts)] if reading.guessed else []
+
+
+def guessed_for_host(file: object, reading: Reading) -> list[str]:
+    """For a war's log, whose code page the war can remember."""
+    facts = {"file": file, "encoding": reading.encoding, "words": reading.words}
+    return [Message("logs.host_code_page_guessed", **facts)] if reading.guessed else []

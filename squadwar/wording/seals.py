@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from squadwar.wording.outcome import Outcome
+from squadwar.words import Message
 
 if TYPE_CHECKING:
     from squadwar.commands.done import Done
@@ -13,12 +14,9 @@ if TYPE_CHECKING:
 def outcome_of(done: Done, lines: list[str], next_step: str) -> Outcome:
     outcome = Outcome(lines, list(done.warnings), done.wrote, next_step)
     if done.upgraded:
-        outcome.lines.append(
-            "This war was begun with an earlier squadwar, which can no longer open it. Its rules stay as they were: "
-            "'squadwar rule upgrade' lists the newer ones. From now on, each step has a seal to post."
-        )
+        outcome.lines.append(Message("verify.upgraded"))
     for path in done.edited:
-        outcome.warnings.append(f"{path} was changed by hand since the last step. The seals show that to both squads.")
+        outcome.warnings.append(Message("war.edited_by_hand", path=path))
     if done.seal:
         outcome.seal = f"{done.seal.line()} Post it to both squads."
     return outcome

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from squadwar.wording.outcome import Outcome
 from squadwar.wording.seals import outcome_of
+from squadwar.words import Message
 
 if TYPE_CHECKING:
     from squadwar.commands.briefings import Briefed
@@ -92,9 +93,9 @@ def checked(done: Checked) -> Outcome:
 
 def filed(done: Filed) -> Outcome:
     outcome = outcome_of(done, [f"Filed for {_summary(orders)}." for orders in done.orders], next_step(done.progress))
-    outcome.warnings += [f"The orders for all of {side} are set aside: each team must now file." for side in done.split]
+    outcome.warnings += [Message("war.orders_split", side=side) for side in done.split]
     if done.voided_build:
-        outcome.warnings.append("The mission that was built is now void.")
+        outcome.warnings.append(Message("war.orders_void_build"))
     return outcome
 
 
@@ -103,9 +104,13 @@ def built(done: Build, then: str = f"send out the briefings, which now hold flig
     if done.not_installed:
         mission, briefing = done.files
         outcome.warnings.append(
-            f"The mission is built, not installed. {done.not_installed}\n"
-            f"  Copy {mission} and {briefing.name} into {done.game_folder} yourself, "
-            "or mend that and build again: the mission will be the same."
+            Message(
+                "war.not_installed",
+                why=done.not_installed,
+                mission=mission,
+                briefing=briefing.name,
+                folder=done.game_folder,
+            )
         )
     return outcome
 
@@ -127,7 +132,7 @@ def game_setup(game: GameSetup) -> Outcome:
     size = "not written yet" if game.log_bytes is None else f"{game.log_bytes:,} bytes"
     outcome = Outcome([f"Event logging is on: {game.log} ({size}).", f"Missions go to {game.missions}."])
     if not game.conf.keep:
-        outcome.warnings.append(f"{game.conf.path}: The log is wiped at each mission. Set eventlogkeep=1 under [game].")
+        outcome.warnings.append(Message("war.log_is_wiped", path=game.conf.path))
     if game.conf.houses:
         outcome.lines.append("Buildings are logged too (eventlogHouse=1). That does no harm: they are not counted.")
     if game.conf.is_server:

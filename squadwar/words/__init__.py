@@ -7,6 +7,7 @@ folder that is named after its locale. In a sentence:
 |---|---|
 | `{place}` | the fact. A date is spelt out, and a list has commas, or is the word for none |
 | `{roles:or}`, `{towns:and}` | a list with that word before its last item |
+| `{reasons:clauses}`, `{objects:lines}` | a list with semicolons, or with each item on a line of its own |
 | `{count:plane/planes}` | the word that fits the number: one for each of the language's plural forms |
 
 Where the advice depends on who reads it, the key is a table with a sentence for `command` and one for `room`.
@@ -87,6 +88,10 @@ class _Fact:
         return self._plural(form.split("/")) if "/" in form else format(value, form)
 
     def _listed(self, items: list[str], joiner: str) -> str:
+        if joiner == "lines":
+            return "".join(f"\n  {item}" for item in items)
+        if joiner == "clauses":
+            return "; ".join(items)
         if not items or not joiner:
             return ", ".join(items) or template("common.none", self.where, self.language)
         from babel.lists import format_list
@@ -117,3 +122,32 @@ def say(message: str, where: Where = "command", language: str | None = None) -> 
     if not isinstance(message, Message):
         return message
     return _worded(message.code, message.facts, where, language or chosen_language())
+
+
+def code_of(message: str) -> str | None:
+    """None for plain text."""
+    return message.code if isinstance(message, Message) else None
+
+
+def located(problem: str, file: object, line: int | None = None) -> Message:
+    if line is None:
+        return Message("common.in_file", file=file, problem=problem)
+    return Message("common.at_line", file=file, line=line, problem=problem)
+
+
+def unlocated(message: str) -> str:
+    """The problem alone, for a reader who never saw the file."""
+    return message.facts["problem"] if isinstance(message, Message) and message.code == "common.at_line" else message
+
+
+def renamed(message: str, old: str, new: str) -> str:
+    """The same message with another name for a file or folder, wherever its facts have that one."""
+
+    def changed(fact: Any) -> Any:
+        if isinstance(fact, list | tuple):
+            return [changed(item) for item in fact]
+        return renamed(fact if isinstance(fact, str) else str(fact), old, new) if isinstance(fact, str | Path) else fact
+
+    if not isinstance(message, Message):
+        return message.replace(old, new)
+    return Message(message.code, **{key: changed(fact) for key, fact in message.facts.items()})

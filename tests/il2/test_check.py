@@ -2,6 +2,7 @@ import pytest
 
 from squadwar.il2.check import check_file, check_mission
 from squadwar.il2.mis import MisFile
+from tests.support import said
 
 ROAD_END = "  900.00 100.00 120.00\n"
 
@@ -11,7 +12,7 @@ def faults(mission, old="", new=""):
     assert old in text
     text = text.replace(old, new, 1)
     found = check_mission(MisFile(text.encode()))
-    return [(text.split("\n")[fault.line - 1].strip() if fault.line else None, fault.message) for fault in found]
+    return [(text.split("\n")[fault.line - 1].strip() if fault.line else None, said(fault.message)) for fault in found]
 
 
 @pytest.mark.parametrize(
@@ -79,12 +80,12 @@ def test_a_flights_name_ends_in_two_digits(mission):
 @pytest.mark.parametrize("codec", ["utf-8-sig", "utf-16"])
 def test_an_encoding_that_the_game_misreads_is_a_fault(mission, saved, codec):
     [fault] = check_file(saved(mission.to_bytes().decode().encode(codec)))
-    assert "Save it as ANSI" in fault.message
+    assert "Save it as ANSI" in said(fault.message)
 
 
 def test_an_empty_file_is_no_mission(saved):
     [fault] = check_file(saved(b""))
-    assert "no [MAIN]" in fault.message
+    assert "no [MAIN]" in said(fault.message)
 
 
 def test_a_waypoint_that_names_a_missing_object_is_only_a_warning(mission):

@@ -18,7 +18,9 @@ from squadwar.sim.flying import synthetic_log
 from squadwar.store.builds import require_build
 from squadwar.store.folder import open_campaign
 from squadwar.store.library import combat_model
-from tests.support import ROOT, SMALL, run
+from tests.support import ROOT, SMALL, Said, listening, run
+
+EDGES = ("squadwar.room.visit.say", "squadwar.room.app.say")
 
 
 def words(response):
@@ -42,9 +44,10 @@ class Person:
         return self.client.get(self.home + path, **options)
 
     def sees(self, path=""):
-        response = self.get(path)
+        with listening(*EDGES) as heard:
+            response = self.get(path)
         assert response.status_code == 200, words(response)
-        return words(response)
+        return Said(words(response), heard)
 
     def hidden(self):
         page = html.fromstring(self.get().text)
@@ -53,17 +56,22 @@ class Person:
         }
 
     def post(self, path, headers=None, **fields):
-        return self.client.post(self.home + path, data=self.hidden() | fields, headers=headers, follow_redirects=True)
+        data = self.hidden() | fields
+        with listening(*EDGES) as heard:
+            response = self.client.post(self.home + path, data=data, headers=headers, follow_redirects=True)
+        response.messages = heard
+        return response
 
     def does(self, path, **fields):
         response = self.post(path, **fields)
         assert response.status_code == 200, words(response)
-        return words(response)
+        return Said(words(response), response.messages)
 
     def is_refused(self, path, **fields):
         response = self.post(path, **fields)
         assert response.status_code == 400, words(response)
-        return " ".join(html.fromstring(response.text).xpath("//*[@role='alert']//text()"))
+        alert = " ".join(html.fromstring(response.text).xpath("//*[@role='alert']//text()"))
+        return Said(alert, response.messages)
 
     def values(self, name):
         return html.fromstring(self.get().text).xpath(f"//*[@name='{name}']/@value")

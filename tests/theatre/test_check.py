@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from squadwar.model.map import Map
 from squadwar.theatre import check
+from tests.support import said
 
 OVER = "10000,0 14000,0 15000,0,7 15400,0,7 16000,0 20000,0"
 
@@ -93,14 +94,14 @@ def test_a_sound_map_has_no_problems():
 @pytest.mark.parametrize(("path", "value", "words"), FAULTS)
 def test_a_fault_is_named_once(path, value, words):
     (fault,) = check.faults(changed(path, value))
-    assert words in fault
+    assert words in said(fault)
 
 
 @pytest.mark.parametrize(("path", "value", "words"), WARNINGS)
 def test_a_warning_leaves_the_map_usable(path, value, words):
     map = changed(path, value)
     assert check.faults(map) == []
-    assert any(words in warning for warning in check.warnings(map))
+    assert words in said(*check.warnings(map))
 
 
 def test_two_entries_with_one_index_are_a_fault():

@@ -12,6 +12,7 @@ from squadwar.model.map import Bridge, Map
 from squadwar.theatre import check
 from squadwar.theatre.template import import_map
 from tests.maps.builtin import BALATON, theatre
+from tests.support import said
 from tests.theatre.template import actors_static, column, flight, write_template
 
 WEST, MIDDLE, EAST = (10_100, 10_100), (25_100, 10_500), (40_100, 10_100)
@@ -47,7 +48,7 @@ def refusal(run, *arguments, **files):
         run(*arguments, **files)
     error = caught.value
     lines = Path(error.file).read_text(encoding="latin-1").split("\n")
-    return error.message, lines[error.line - 1].strip() if error.line else None
+    return said(error.message), lines[error.line - 1].strip() if error.line else None
 
 
 @pytest.mark.parametrize("id", BALATON)
@@ -147,7 +148,7 @@ def test_what_marks_nothing_is_noted_with_its_line(run, mission):
     ]
     assert len(notes) == len(expected)
     for note, words in zip(notes, expected, strict=True):
-        assert note.startswith("t.mis:") and words in note
+        assert note.startswith("t.mis:") and words in said(note)
 
 
 def test_the_nearer_of_a_towns_two_airfields_has_its_name(run, mission):

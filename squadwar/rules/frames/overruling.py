@@ -70,10 +70,7 @@ def _force_at(working: WorkingState, ruling: SetCount) -> Force:
         forces := place.forces(working.state, ruling.side)
     ):
         return forces[0]
-    raise Refusal(
-        f"The ruling on {ruling.pool} at {ruling.place} cannot stand: {ruling.side} does not hold that place. "
-        "If it is recorded already, find it with 'squadwar rule list' and take it back with 'squadwar rule withdraw'."
-    )
+    raise Refusal.of("rulings.place_not_held", pool=ruling.pool, place=ruling.place, side=ruling.side)
 
 
 def _set_count(working: WorkingState, ruling: SetCount) -> None:
@@ -135,7 +132,7 @@ def _set_setting(working: WorkingState, ruling: SetSetting) -> None:
                 {**msgspec.to_builtins(state.settings), ruling.key: ruling.value}, Settings
             )
     except msgspec.ValidationError as error:
-        raise Refusal(f"The ruling on {ruling.key} cannot stand: {error}.") from None
+        raise Refusal.of("rulings.bad_setting", key=ruling.key, reason=str(error)) from None
     if problems := list(settings_problems(state.settings, state.last_frame, state.objectives)):
         raise Refusal(*map(str, problems))
     value = msgspec.json.encode(ruling.value).decode()
@@ -241,7 +238,7 @@ def _note_loss_ruling(frame: Frame, ruling: Strike | AddLoss) -> None:
 def rulings_at_close(frame: Frame) -> None:
     """Make the rulings that waited for the fighting to end, and record all else that changed the results."""
     if frame.results and frame.results.flown_mission:
-        changes = frame.results.mission_changes
+        changes = frame.results.mission_changes or [change.line for change in frame.results.changes]
         frame.note("F5", RuledMission(count=len(changes)), seen=SIDES, lines=changes)
     for ruling in frame.rulings:
         if isinstance(ruling, Strike | AddLoss):
@@ -254,6 +251,7 @@ def rulings_at_close(frame: Frame) -> None:
         elif isinstance(ruling, Sighting):
             frame.note("F5", RuledSighting(reason=ruling.reason), ruling.place, ruling.side)
         elif isinstance(ruling, EditResults):
+            # The form of these is part of the stored format.
             lines = [f"{name} taken out" for name in ruling.removed] + [f"{name} changed" for name in ruling.changed]
             frame.note("F5", RuledEdit(seconds=ruling.seconds, reason=ruling.reason), seen=ruling.concerns, lines=lines)
         elif ruling.at_close:

@@ -12,31 +12,32 @@ from squadwar.model.scenario import Scenario, SideSetup
 from squadwar.model.seaplanes import may_use_airfields
 from squadwar.model.settings import OPTIONAL_RULES, PRESETS, Settings
 from squadwar.model.view import World
+from squadwar.words import Message
 
 V = TypeVar("V")
 
 
 def settings_problems(settings: Settings, last_frame: int | None, objectives: Mapping[str, int]) -> Iterator[Problem]:
     if settings.blitzkrieg and settings.total_victory:
-        yield Problem(("rules",), "A war has one way of scoring. Switch off blitzkrieg or total_victory.", "V2")
+        yield Problem.of(("rules",), "scenario.two_ways_of_scoring", "V2")
     if settings.total_victory and not last_frame:
-        yield Problem(("rules",), "total_victory is scored up to a fixed last frame. Set last_frame.", "V5")
+        yield Problem.of(("rules",), "scenario.needs_last_frame", "V5")
     if (settings.blitzkrieg or settings.total_victory) and not objectives:
-        yield Problem(("rules",), "This way of scoring needs objectives. List some in the scenario.", "V2")
+        yield Problem.of(("rules",), "scenario.needs_objectives", "V2")
     odds = [row.odds for row in settings.combat_table]
     if 0 not in odds or len(set(odds)) < len(odds):
-        yield Problem(("rules", "combat_table"), "combat_table needs a row for odds 0, and no odds twice.", "G5")
+        yield Problem.of(("rules", "combat_table"), "scenario.combat_table_odds", "G5")
     if any(least > most for row in settings.combat_table for least, most in (row.attacker, row.defender)):
-        yield Problem(("rules", "combat_table"), "In combat_table, write each range as [least, most].", "G5")
+        yield Problem.of(("rules", "combat_table"), "scenario.combat_table_range", "G5")
     if not all(map(sum, settings.weather_table)):
-        yield Problem(("rules", "weather_table"), "Each month of weather_table needs a weight above 0.", "F4")
+        yield Problem.of(("rules", "weather_table"), "scenario.weather_table_weights", "F4")
 
 
 def _keyed(names: Names, items: dict[str, V], path: KeyPath, find: Callable[[str, KeyPath], str]) -> dict[str, V]:
     found: dict[str, V] = {}
     for typed, value in items.items():
         if (id := find(typed, (*path, typed))) in found:
-            names.problems.append(Problem((*path, typed), f"{id} is listed twice. Keep one."))
+            names.problems.append(Problem.of((*path, typed), "scenario.listed_twice", id=id))
         found[id] = value
     return found
 
@@ -65,15 +66,15 @@ def _name_side(names: Names, setup: SideSetup, path: KeyPath) -> None:
 def _side_problems(world: World, scenario: Scenario, side: Side, setup: SideSetup) -> Iterator[Problem]:
     path = ("sides", side)
     if not setup.entry:
-        yield Problem((*path, "entry"), f"{side} needs at least one entry town.", "P7")
+        yield Problem.of((*path, "entry"), "scenario.no_entry", "P7", side=side)
     for index, town in enumerate(setup.entry):
         if town not in setup.towns:
-            yield Problem((*path, "entry", index), f"The entry town {town} is not {side}'s. Add it under towns.", "P7")
+            yield Problem.of((*path, "entry", index), "scenario.entry_not_held", "P7", town=town, side=side)
     for town, stock in setup.towns.items():
         if side == "blue" and town in scenario.sides.red.towns:
-            yield Problem((*path, "towns", town), f"Both sides list {town}. Give it to one.")
+            yield Problem.of((*path, "towns", town), "scenario.town_of_both_sides", town=town)
         if stock.cannot_go_by("road") and not world.map.neighbours(town, "rail"):
-            yield Problem((*path, "towns", town), f"{town} has no railway for rail_flak. Use flak.", "P4")
+            yield Problem.of((*path, "towns", town), "scenario.rail_flak_without_railway", "P4", town=town)
     yield from _airfield_problems(world, side, setup)
 
 
@@ -82,7 +83,7 @@ def _airfield_problems(world: World, side: Side, setup: SideSetup) -> Iterator[P
     for id in setup.airfields:
         at = (*path, "airfields", id.removeprefix("airfield:"))
         if (town := world.map.airfields[id].town) not in setup.towns:
-            yield Problem(at, f"{id} belongs to whoever holds {town}. Add {town} under {side}'s towns.", "G8")
+            yield Problem.of(at, "scenario.airfield_not_held", "G8", id=id, town=town, side=side)
 
 
 def planes_listed(scenario: Scenario) -> Iterator[tuple[KeyPath, str, int]]:
@@ -101,7 +102,7 @@ def _seaplane_problems(world: World, typed: Scenario) -> Iterator[Problem]:
     for path, name, count in planes_listed(typed):
         aircraft = world.catalogue.aircraft.get(names.plane(name, path))
         if count and aircraft and not may_use_airfields(typed.rules, aircraft):
-            yield Problem(path, f"{name} is a seaplane, and cannot use an airfield. Use a type with wheels.", "A4")
+            yield Problem.of(path, "scenario.seaplane", "A4", name=name)
 
 
 def early_planes(world: World, typed: Scenario) -> Iterator[Problem]:
@@ -114,10 +115,7 @@ def early_planes(world: World, typed: Scenario) -> Iterator[Problem]:
                 plane = names.plane(name, at)
                 if count and plane not in told and (first := world.catalogue.aircraft[plane].usual_first_date):
                     told.add(plane)
-                    message = (
-                        f"The catalogue has {plane} from {first}. In this war it flies from the start. "
-                        "To hold it back until then, list it only under reserves."
-                    )
+                    message = Message("scenario.early_plane", plane=plane, first=first)
                     yield Problem(at, message, "P2")
 
 
@@ -139,7 +137,7 @@ def checked_scenario(world: World, typed: Scenario) -> tuple[Scenario, list[Prob
     ]
     problems += _seaplane_problems(world, typed)
     if not 1930 <= scenario.start.year <= 1960:
-        problems.append(Problem(("start",), "The game knows the years 1930 to 1960. Start the war in one of them."))
+        problems.append(Problem.of(("start",), "scenario.start_out_of_range"))
     return scenario, [*problems, *settings_problems(scenario.rules, scenario.last_frame, scenario.objectives)]
 
 
@@ -148,7 +146,8 @@ def scenario_warnings(scenario: Scenario) -> list[str]:
     points = scenario.objectives.values()
     if points and (sum(points) != 12 or max(points) > 4):
         return [
-            f"The objectives add up to {sum(points)} with at most {max(points)} on one; the rulebook has 12 and 4. "
-            f"A side wins with {scenario.rules.points_to_win} (the setting points_to_win) [V1]."
+            Message(
+                "scenario.unusual_objectives", total=sum(points), most=max(points), to_win=scenario.rules.points_to_win
+            )
         ]
     return []

@@ -10,18 +10,16 @@ from squadwar.model.state import State
 from squadwar.model.view import World
 from squadwar.rules.frames.scenario_checks import settings_problems
 
-_FIX = "Undo the edit to this file, the map or the catalogue, and use 'squadwar rule' to change a war."
-
 
 def state_problems(world: World, state: State, frame: int) -> Iterator[Problem]:
     map, planes = world.map, world.catalogue.aircraft
 
     def unknown(path: KeyPath, names: Iterable[str], known: Iterable[str]) -> Iterator[Problem]:
         for name in sorted(set(names).difference(known)):
-            yield Problem((*path, name), f"'{name}' is not in this war's map or catalogue. {_FIX}")
+            yield Problem.of((*path, name), "war.unknown_in_state", name=name)
 
     if state.frame != frame:
-        yield Problem(("frame",), f"This file is in the folder of frame {frame}. {_FIX}")
+        yield Problem.of(("frame",), "war.state_of_other_frame", frame=frame)
     for key, stored, wanted in (
         ("towns", state.towns, map.towns),
         ("airfields", state.airfields, map.airfields),
@@ -29,7 +27,7 @@ def state_problems(world: World, state: State, frame: int) -> Iterator[Problem]:
     ):
         yield from unknown((key,), stored, wanted)
         for name in sorted(set(wanted).difference(stored)):
-            yield Problem((key,), f"'{name}' is missing. {_FIX}")
+            yield Problem.of((key,), "war.missing_from_state", name=name)
     yield from unknown(("bridges",), state.bridges, map.bridges)
     yield from unknown(("objectives",), state.objectives, [*map.towns, *map.bridges])
     yield from unknown(("arriving",), (arrival.to for arrival in state.arriving), map.towns)

@@ -22,6 +22,7 @@ from squadwar.theatre.tracing.grid import CELL, Grid, Numbers, metres
 from squadwar.theatre.tracing.surveying import fit_survey
 from squadwar.theatre.tracing.towns import Runway
 from squadwar.theatre.tracing.trace import mark_runways, trace
+from squadwar.words import Message
 
 _GROUND = {3: raster.TOWN, 4: raster.TOWN, 6: raster.WOOD, 7: raster.WATER}
 """By a cell's type over four. Type 5 is the grass of an airfield, on which things may stand."""
@@ -42,7 +43,7 @@ def _cover(types: Numbers) -> Numbers:
 def _grid(files: map_files.MapFiles) -> Grid:
     types, codes = (map_files.read_cells(path) for path in (files.types, files.heights))
     if (types.columns, types.rows) != (codes.columns, codes.rows):
-        message = f"this has other cells than {files.types.name}. Copy the map's whole folder again."
+        message = Message("maps.cells_differ", file=files.types.name)
         raise Il2Error(message, files.heights)
     type_rows, code_rows = (np.frombuffer(one.cells, np.uint8).reshape(one.rows, -1) for one in (types, codes))
     return Grid(_cover(type_rows), metres(code_rows), north=CELL * (types.rows - 1), exact=True)

@@ -31,7 +31,7 @@ def fit_survey(map: Map, bridges: Sequence[Bridge], grid: Grid | None = None) ->
     """`grid` is by default the map's own cover."""
     if grid is None:
         if map.cover is None:
-            raise Refusal(f"The map {map.id} has no 'cover' to fit bridges to. Survey the built-in map instead.")
+            raise Refusal.of("maps.no_cover", map=map.id)
         grid = Grid.from_cover(map.cover)
     fitter = Fitter(map, grid, bridges)
     links = {fingerprint(link): SurveyedLink(*fitter.fit(link)) for link in map.links}

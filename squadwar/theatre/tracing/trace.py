@@ -53,7 +53,7 @@ def trace(blank: Map, grid: Grid, labels: Sequence[Label], runways: Sequence[Run
     road_tracks = choose_tracks(grid, roads, {id: site.centre for id, site in by_id.items()})
     linked = {town for track in road_tracks for town in track.between}
     if not linked:
-        raise Refusal("No road on this map joins two labelled towns, so no war can be fought on it. Choose another.")
+        raise Refusal.of("maps.no_roads_traced")
     by_id = {id: site for id, site in by_id.items() if id in linked}
     stops = stations(grid, {id: site.centre for id, site in by_id.items()})
     crossings = Crossings(grid)
