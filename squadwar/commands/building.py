@@ -21,7 +21,7 @@ from squadwar.store.digests import is_intact
 from squadwar.store.filed import filed_orders
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.missions import frame_mission
-from squadwar.words import Message
+from squadwar.words import Message, say
 
 
 class Build(Done):
@@ -103,7 +103,8 @@ def _build(campaign: CampaignFolder, dogfight: bool, game: Path | None) -> Build
         sheet.insert(0, "NOT FOR FLYING: the map has not been surveyed, so the game lacks these bridge indexes.")
     change.write(mission_file, data)
     change.write(frame.manifest_file, to_yaml(manifest))
-    change.write(frame.manifest_file.with_name("host-sheet.txt"), "\n".join(sheet) + "\n")
+    # The file is for the host, who reads it in the room or is sent it, and types no commands.
+    change.write(frame.manifest_file.with_name("host-sheet.txt"), "".join(f"{say(line, 'room')}\n" for line in sheet))
     briefings = add_briefings(change, frame, state, campaign.undos(), (manifest, orders))
     change.write(briefing_file, _briefing(frame, briefings).to_bytes())
     warnings = [*_replaced_build(frame, manifest), *version_warnings(campaign.world.catalogue, manifest)]

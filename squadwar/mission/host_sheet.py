@@ -13,6 +13,7 @@ from squadwar.model.map import Map
 from squadwar.model.state import State
 from squadwar.rules.air.legs import ATTACK_SECONDS
 from squadwar.rules.air.rear_base import squad_size
+from squadwar.words import Message
 
 
 def object_count(built: Built) -> int:
@@ -44,13 +45,16 @@ def _seat_warnings(state: State, built: Built, seats: Counter[Side | None]) -> I
         for base, offer in zip(built.manifest.bases.values(), built.mission.home_bases, strict=True):
             seats[base.side] += sum(plane.count or 0 for plane in offer.planes)
     elif not seats:
-        yield "Warning: no human can take a seat in this mission."
+        yield Message("common.warning", warning=Message("war.no_human_seat"))
     for side, own in state.sides.items():
         pilots = squad_size(own)
         if own.staff or seats[side] >= (1 if pilots is None else pilots):
             continue
-        short = f"has {seats[side]} seats for its {pilots} pilots" if pilots else "has no seats"
-        yield f"Warning: {own.name} {short}. 'squadwar orders suggest --side {side} --pilots N' finds more."
+        if pilots:
+            short = Message("war.too_few_seats", name=own.name, side=side, seats=seats[side], pilots=pilots)
+        else:
+            short = Message("war.no_seats", name=own.name, side=side)
+        yield Message("common.warning", warning=short)
 
 
 def _guns_left_out(map: Map, state: State, manifest: Manifest) -> Iterator[str]:
@@ -90,9 +94,7 @@ def host_sheet(map: Map, state: State, built: Built) -> list[str]:
         lines.append("  Leave the AI on in empty seats.")
     lines.append(f"Objects: {(count := object_count(built))} (budget {settings.object_budget}).")
     if count > settings.object_budget:
-        lines.append(
-            "Warning: a crowded mission stutters online. Lower dump_objects or bridge_flak with 'rule setting'."
-        )
+        lines.append(Message("common.warning", warning=Message("war.crowded")))
     return [*lines, *_guns_left_out(map, state, manifest), *_seat_warnings(state, built, seats)]
 
 

@@ -49,7 +49,7 @@ def new_rules_hint(settings: Settings) -> list[str]:
 
     if not (rules := new_rules(settings)):
         return []
-    return [f"Rules that are newer than this war's: {len(rules)}. 'squadwar rule upgrade' lists them."]
+    return [Message("war.newer_rules_exist", count=len(rules))]
 
 
 def old_build_hint(manifest: Manifest | None) -> list[str]:
@@ -58,10 +58,7 @@ def old_build_hint(manifest: Manifest | None) -> list[str]:
 
     if not manifest or manifest.builder >= FIRST_MENDED_BUILDER:
         return []
-    return [
-        f"This mission is from squadwar {manifest.release}, and may have names that your game cannot load. "
-        "If it has not been flown, run 'squadwar build' and send the briefings again. If it has, import its log."
-    ]
+    return [Message("war.old_build", release=manifest.release)]
 
 
 def begun(done: Begun) -> Outcome:

@@ -37,6 +37,15 @@ def test_a_crashed_log_points_to_the_button(built):
     assert fits_the_room(page, "logs.crashed") and "write the rest of the mission" in page
 
 
+def test_the_host_sheet_names_no_command(war):
+    for side in ("red", "blue"):
+        war("orders", "default", "--side", side)
+    war("rule", "turnout", "red", 100, "--reason", "a crowd")
+    assert "war.too_few_seats" in war("build")
+    page = Room(war.root)["host"].sees()
+    assert "100 pilots" in page and not FLAG_OR_COMMAND.search(page)
+
+
 def test_a_refused_upload_keeps_its_advice_and_hides_the_servers_folder(built):
     error = Room(built.root)["gm"].is_refused("log", log=upload("12:00:00 Mission BEGIN\r\n", "part.lst"))
     assert fits_the_room(error, "logs.no_header") and "run 1: 1-part.lst " in error
