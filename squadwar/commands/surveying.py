@@ -129,5 +129,4 @@ def no_survey(campaign: CampaignFolder) -> Refusal:
     map = campaign.world.map
     if is_unbuilt(campaign):
         return Refusal.of("maps.not_surveyed", map=map.name, id=map.id)
-    else:
-        return Refusal.of("maps.played_unsurveyed", map=map.name, id=map.id)
+    return Refusal.of("maps.played_unsurveyed", map=map.name, id=map.id)

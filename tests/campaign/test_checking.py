@@ -55,11 +55,11 @@ def test_anyone_can_verify_the_package(played, tmp_path):
     promised = hashlib.sha256(b"a seed for the tests").hexdigest()
     assert promised in (played.frame() / "briefings" / "red.txt").read_text(encoding="utf-8")
     package = tmp_path / "war.zip"
-    assert "not over" in played("reveal", "--out", package)
+    assert "war.revealed_early" in played("reveal", "--out", package)
     assert "Frames: 2." in run("verify", package, "--seed-hash", promised.upper())
-    assert "whole hash" in refused("verify", package, "--seed-hash", promised[:8])
+    assert "verify.hash_cut_short" in refused("verify", package, "--seed-hash", promised[:8])
     assert "ends in .zip" in played.refuses("reveal", "--out", played.root / "campaign.yaml")
-    assert "not the one that was promised" in refused("verify", package, "--seed-hash", "0" * 64)
+    assert "verify.wrong_seed" in refused("verify", package, "--seed-hash", "0" * 64)
 
     edit(played.frame(2) / "state.yaml", "cloud_height: ", "cloud_height: 1")
     played("reveal", "--out", package)
@@ -67,14 +67,14 @@ def test_anyone_can_verify_the_package(played, tmp_path):
         package.as_posix(), str(package)
     )
     package.write_bytes(package.read_bytes()[:500])
-    assert "not a whole package" in refused("verify", package)
+    assert "verify.package_damaged" in refused("verify", package)
 
 
 def test_a_package_cannot_write_outside_its_folder(tmp_path):
     with zipfile.ZipFile(tmp_path / "odd.zip", "w") as package:
         package.writestr("frames/../../escaped", "x")
         package.writestr(".commit/plan.json", "[]")
-    assert "no campaign" in refused("verify", tmp_path / "odd.zip")
+    assert "verify.package_empty" in refused("verify", tmp_path / "odd.zip")
 
 
 def test_resolve_refuses_books_that_do_not_balance(built):

@@ -48,11 +48,11 @@ def test_a_code_page_that_does_not_exist_is_refused_with_its_line(built):
 def test_the_room_asks_once_and_can_read_the_log_again(built):
     host, log = Room(built.root)["host"], log_of(built, "Søren", "cp1252").read_bytes()
     told = host.does("log", log=upload(log), code_page="")
-    assert "guessed to be" in told and "--encoding" not in told and "asked only once" in told
+    assert "logs.host_code_page_guessed" in told and "--encoding" not in told and "asked only once" in told
     told = host.does("log", code_page="cp1252")
     assert "is read as cp1252: Søren." in told and "asked only once" not in told
     assert pilots(built) == ["Søren"]
-    assert "from the list" in host.is_refused("log", code_page="klingon")
+    assert "room.bad_code_page" in host.is_refused("log", code_page="klingon")
 
 
 def test_log_tells_its_guess_beside_the_json(built):

@@ -29,7 +29,7 @@ def test_install_and_import_through_the_games_folder(built, game):
     built("build", "--install", game)
     installed = game / "MISSIONS" / "net" / "coop" / "squadwar" / built.mission.name
     assert installed.read_bytes() == built.mission.read_bytes() and installed.with_suffix(".properties").is_file()
-    assert "has not written" in built.refuses("import", "--game", game)
+    assert "logs.not_written_yet" in built.refuses("import", "--game", game)
     (game / "logs").mkdir()
     (game / "logs" / "EVENTS.LST").write_bytes(built.log_text().encode())
     edit(installed, " 3_Static ", " 700_Static ")
@@ -44,9 +44,9 @@ def test_a_wrong_game_folder_changes_nothing(war, tmp_path):
 def test_doctor(game):
     assert "Event logging is on" in (output := run("doctor", game)) and "Warning" not in output
     edit(game / "Conf.ini", "keep=1", "keep=0")
-    assert "Set eventlogkeep=1" in run("doctor", game)
+    assert "war.log_is_wiped" in run("doctor", game)
     edit(game / "Conf.ini", "eventlog=", ";eventlog=")
-    assert "Add 'eventlog=eventlog.lst'" in refused("doctor", game)
+    assert "game.no_event_log" in refused("doctor", game)
 
 
 def test_a_crowded_mission_is_warned_of(built, tmp_path):
@@ -58,7 +58,7 @@ def test_an_older_game_gets_only_its_own_sections(built, tmp_path):
     war, _ = _built(tmp_path, game_version="4.09")
     for section in (b"[SEASON]", b"[WEATHER]"):
         assert section in built.mission.read_bytes() and section not in war.mission.read_bytes()
-    assert "4.10 or later" in war.refuses("build", "--dogfight")
+    assert "war.dogfight_needs_version" in war.refuses("build", "--dogfight")
 
 
 def test_a_scenario_extends_the_catalogue_for_its_version(tmp_path):
@@ -105,7 +105,7 @@ def test_scenery_is_merged_and_never_counted(built, tmp_path):
     assert min(math.dist((prop.x, prop.y), (other.x, other.y)) for other in ours) >= 50
     assert "No faults" in run("mis", "check", war.mission)
     output = war.fly(f"{prop.name} destroyed by {war.named(kind='plane')[0]} {AT}")
-    assert "no losses at all" in output and "not in the manifest" not in output
+    assert "logs.no_losses" in output and "not in the manifest" not in output
 
 
 def test_a_dogfight_charges_each_loss_to_its_airfield(tmp_path):

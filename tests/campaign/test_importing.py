@@ -56,13 +56,13 @@ def test_another_war_frame_or_build_is_refused_by_name(built, tmp_path):
     other("orders", "add", SMALL / "red.yaml", SMALL / "blue.yaml")
     other("build")
     error = built.refuses("import", built.write_log(other.log_text()))
-    assert other.manifest["mission"] in error and "not of this war" in error
+    assert other.manifest["mission"] in error and "logs.of_another_war" in error
 
     first = built.write_log(built.log_text())
     assert "void" in built("orders", "add", save(tmp_path / "blue.yaml", "side: blue\nframe: 1"))
-    assert "is void" in built.refuses("import", first)
+    assert "war.build_void" in built.refuses("import", first)
     built("build")
-    assert "an earlier build" in built.refuses("import", first)
+    assert "logs.of_void_build" in built.refuses("import", first)
     assert len(list(built.frame().glob("mission/*.mis"))) == 1
 
     second = built.write_log(built.log_text(), "second.lst")
@@ -76,7 +76,7 @@ def test_another_war_frame_or_build_is_refused_by_name(built, tmp_path):
 
 def test_a_log_with_no_header_is_taken_only_when_named(built, kill):
     log = built.write_log(built.log_text(kill(0)).partition("\n")[2])
-    assert "--run N" in built.refuses("import", log)
+    assert "logs.no_header" in built.refuses("import", log)
     built("import", log, "--run", 1)
     assert lost(built) == 1
 
@@ -84,7 +84,7 @@ def test_a_log_with_no_header_is_taken_only_when_named(built, kill):
 def test_orders_stand_once_a_log_is_imported(built):
     built.fly()
     for command in (["orders", "add", SMALL / "red.yaml"], ["build"], ["resolve", "--unflown"]):
-        assert "import --discard" in built.refuses(*command)
+        assert "war.flown_already" in built.refuses(*command)
     built("import", "--discard")
     built("orders", "add", SMALL / "red.yaml")
     assert list(built.frame().glob("replaced/*/results.yaml"))
@@ -92,14 +92,14 @@ def test_orders_stand_once_a_log_is_imported(built):
 
 def test_warnings(built, kill):
     assert "Warning" not in built.fly(kill(0), f"3do/Buildings/x/live.sim destroyed by  {AT}")
-    assert "no losses at all" in built.fly()
+    assert "logs.no_losses" in built.fly()
     crashed = built("import", built.write_log(built.log_text(kill(0), f"12:12:00 {kill(1)}", end=None)[:-12]))
     assert "ends early, after 12 of 60" in crashed and "no Mission END" in crashed and lost(built) == 1
     assert "Warning" not in built.fly(
         kill(0), f"12:20:00 {built.named(kind='plane')[0]} shot down by  Bridge7Seg1 {AT}", end="12:30:00"
     )
     odd = built.fly(f"999_Static destroyed by NONAME {AT}", "the moon rose")
-    assert "not in the manifest" in odd and "999_Static (line 3" in odd and "4: 12:10:00 the moon rose" in odd
+    assert "logs.not_in_manifest" in odd and "999_Static (line 3" in odd and "4: 12:10:00 the moon rose" in odd
 
 
 def test_midnight_and_the_score_table(built, kill):
@@ -141,7 +141,7 @@ def test_a_touched_up_mission_is_noticed_and_followed(built, kill):
     line = next(line for line in built.mission.read_bytes().decode().splitlines() if f" {gun} " in line)
     edit(built.mission, line, f"  {tank} vehicles.stationary.Stationary$Bicycle 1 100.00 100.00 360.00 0.0")
     output = built.fly(f"500_Static destroyed by {killer} {AT}", f"{tank} destroyed by {killer} {AT}")
-    assert "changed after the build" in output and gun in output and "500_Static" in output
+    assert "logs.mission_changed" in output and gun in output and "500_Static" in output
     assert list(built.results["objects"]) == [tank] and built.results["not_in_manifest"][0].startswith(
         f"{tank} (line 4"
     )
@@ -154,7 +154,7 @@ def test_a_mission_saved_under_another_name(built, kill, tmp_path):
     copy = tmp_path / "my version.mis"
     copy.write_bytes(built.mission.read_bytes() + b"\r\n")
     log = built.write_log(built.log_text(kill(0), mission="my version"))
-    assert "not of this war" in built.refuses("import", log)
+    assert "logs.of_another_war" in built.refuses("import", log)
     built("import", log, "--mission", copy)
     assert lost(built) == 1
 
@@ -181,7 +181,7 @@ def test_a_log_that_the_game_is_still_writing_is_not_stored_half_read(built, mon
         return debrief(*arguments)
 
     monkeypatch.setattr(importing, "debrief", while_the_game_writes)
-    assert "changed while it was read" in built.refuses("import", log)
+    assert "files.changed_while_read" in built.refuses("import", log)
 
 
 def test_a_shared_kill_counts_for_both_pilots_and_a_disconnect_for_the_damager(built):

@@ -47,7 +47,7 @@ def test_a_build_that_cannot_be_installed_says_so(built, tmp_path, monkeypatch):
 
     monkeypatch.setattr(transaction, "_write", read_only)
     told = built("build", "--install", game)
-    assert "built, not installed" in told and f"Copy {built.mission}" in told and "Free some space" not in told
+    assert "war.not_installed" in told and f"Copy {built.mission}" in told and "Free some space" not in told
 
 
 def test_the_largest_counts_can_be_added_to(war, tmp_path):

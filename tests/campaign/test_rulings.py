@@ -36,8 +36,8 @@ def test_strike_and_add_a_loss(flown):
     flown("rule", "strike", flown.parked[0].lower(), *WHY)
     flown("rule", "strike", "Bridge7", *WHY)
     flown("rule", "loss", flown.named(type="Ju-87D-5")[1], *WHY)
-    assert "say nothing of" in flown.refuses("rule", "strike", "1000_Static", *WHY)
-    assert "has no object" in flown.refuses("rule", "loss", "1000_Static", *WHY)
+    assert "rulings.not_in_results" in flown.refuses("rule", "strike", "1000_Static", *WHY)
+    assert "rulings.no_such_object" in flown.refuses("rule", "loss", "1000_Static", *WHY)
     status = close(flown)
     assert fighters(status) == 5 and status["bridges"]["bridge:7"]["spans_down"] == 0
     assert status["airfields"]["airfield:no"]["planes"]["Ju-87D-5"] == 5
@@ -82,13 +82,13 @@ def test_rulings_on_the_position_act_at_once(war):
     ("arguments", "words"),
     [
         (["count", "birch", "tank", 1], "Did you mean tanks?"),
-        (["count", "airfield:ash", "tanks", 1], "cannot be set"),
+        (["count", "airfield:ash", "tanks", 1], "rulings.pool_not_there"),
         (["count", "reserve", "tanks", 1], "--side"),
-        (["count", "birch", "tanks", 1, "--side", "blue"], "does not hold"),
-        (["setting", "plane_limit", "many"], "a whole number"),
+        (["count", "birch", "tanks", 1, "--side", "blue"], "rulings.place_not_held"),
+        (["setting", "plane_limit", "many"], "files.needs_integer"),
         (["setting", "plane_limit", "0"], "1 or more"),
         (["setting", "combat_table", "[{odds: 1, attacker: [0, 0], defender: [0, 0]}]"], "a row for odds 0"),
-        (["skip", "--to", "1943-01-01"], "a later one"),
+        (["skip", "--to", "1943-01-01"], "rulings.date_not_later"),
         (["owner", "bridge:7", "red"], "no town"),
     ],
 )
@@ -98,9 +98,9 @@ def test_a_ruling_that_cannot_stand_is_refused(war, arguments, words):
 
 def test_a_ruling_voids_the_build_until_it_is_withdrawn(built):
     log = built.write_log(built.log_text())
-    assert "now void" in built("rule", "count", "cedar", "tanks", 1, *WHY)
-    assert "is void" in built.refuses("import", log)
-    assert "do not stand" in built.refuses("build")
+    assert "war.ruling_voids_build" in built("rule", "count", "cedar", "tanks", 1, *WHY)
+    assert "war.build_void" in built.refuses("import", log)
+    assert "war.filed_orders_fail" in built.refuses("build")
     assert "cedar" in built("rule", "list")
     built("rule", "withdraw", 1)
     assert "Taking run 1" in built("import", log)
@@ -128,7 +128,7 @@ def test_an_edit_of_the_results_becomes_a_ruling(flown):
 
 def test_a_second_import_keeps_the_edit_until_it_is_withdrawn(flown):
     _take_out(flown, flown.parked[0])
-    assert "Your edits to results.yaml are kept" in flown("import", flown.root.parent / "eventlog.lst")
+    assert "logs.edits_kept" in flown("import", flown.root.parent / "eventlog.lst")
     assert flown.parked[0] not in flown.results["objects"]
     flown("rule", "withdraw", 1)
     assert fighters(close(flown)) == 4
@@ -138,7 +138,7 @@ def test_an_edit_cannot_change_what_an_object_is(flown):
     results = flown.results
     results["objects"][flown.parked[0]]["unit"]["at"] = "nowhere"
     save(flown.frame() / "results.yaml", results)
-    assert "must be as in the manifest" in flown.refuses("resolve")
+    assert "logs.edit_not_in_manifest" in flown.refuses("resolve")
 
 
 def test_undo_deletes_nothing_and_buys_no_new_dice(flown):
@@ -164,7 +164,7 @@ def test_rulings_on_objects_do_not_outlive_their_build(flown, tmp_path):
     flown("rule", "strike", flown.parked[0], *WHY)
     flown("import", "--discard")
     flown("orders", "add", save(tmp_path / "blue.yaml", "side: blue\nframe: 1"))
-    assert "withdraw them first" in flown.refuses("build")
+    assert "war.rulings_name_last_build" in flown.refuses("build")
     flown("orders", "add", SMALL / "blue.yaml")
     assert "Host sheet" in flown("build")
 
@@ -202,4 +202,4 @@ def test_a_skip_after_the_flight_sets_the_next_frames_date(flown, options, date)
 
 def test_a_ruling_that_the_frame_undercuts_says_how_to_take_it_back(flown):
     flown("rule", "count", "birch", "tanks", 9, "--side", "blue", *WHY)
-    assert "rule withdraw" in flown.refuses("resolve")
+    assert "rulings.place_not_held" in flown.refuses("resolve")

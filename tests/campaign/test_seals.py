@@ -42,8 +42,8 @@ def test_each_step_has_its_own_seal_and_they_all_hold(played, seals, _week, tmp_
     assert "7 of the war's 7" in run(
         "verify", tmp_path / "war.zip", "--seal", thread, "--orders", RED, "--orders", BLUE
     )
-    assert "no seal in" in played.refuses("verify", "--seal", seals[0][:8])
-    assert "not one of this war's" in played.refuses("verify", "--seal", "0" * 24)
+    assert "verify.no_seal_given" in played.refuses("verify", "--seal", seals[0][:8])
+    assert "verify.unknown_seal" in played.refuses("verify", "--seal", "0" * 24)
 
 
 def test_no_seal_reaches_a_briefing_and_none_can_be_guessed(played, seals, tmp_path):
@@ -60,9 +60,9 @@ def test_forged_orders_show(war, tmp_path):
     for copy in (war, honest):
         second = seal(copy("orders", "add", forged))
         copy("simulate", "--frames", 1)
-        assert "not the orders on file" in copy.refuses("verify", "--orders", RED)
-    assert "not one of this war's" in war.refuses("verify", "--seal", kept)
-    assert "not the orders that the seal" in honest.refuses("verify", "--seal", kept)
+        assert "verify.orders_not_on_file" in copy.refuses("verify", "--orders", RED)
+    assert "verify.unknown_seal" in war.refuses("verify", "--seal", kept)
+    assert "verify.orders_not_as_sealed" in honest.refuses("verify", "--seal", kept)
     assert "Your seals hold" in honest("verify", "--seal", kept, "--seal", second)
 
 
@@ -90,7 +90,7 @@ def test_a_hidden_undo_shows(played, seals):
     played("rule", "count", "ash", "tanks", 9, "--reason", "x")
     played("resolve")
     assert "Undos: 0" in played("verify")
-    assert "not one of this war's" in played.refuses("verify", "--seal", seals[-1])
+    assert "verify.unknown_seal" in played.refuses("verify", "--seal", seals[-1])
 
 
 @pytest.mark.parametrize("plays_on", [False, True])
@@ -119,12 +119,12 @@ def test_a_replaced_game_briefing_shows(played):
 
 def test_seals_cannot_be_edited_or_taken_away(played):
     edit(played.root / "seals" / "00004.yaml", "version: 4", "version: 3")
-    assert "does not follow from the seed" in played.refuses("verify")
+    assert "verify.seal_broken" in played.refuses("verify")
     (played.root / "seals" / "00004.yaml").unlink()
     assert "00004.yaml: This seal is missing" in played.refuses("verify")
     shutil.rmtree(played.root / "seals")
-    assert "seals are missing" in played.refuses("verify")
-    assert "seals are missing" in played.refuses("orders", "default", "--side", "red")
+    assert "verify.seals_missing" in played.refuses("verify")
+    assert "verify.seals_missing" in played.refuses("orders", "default", "--side", "red")
 
 
 @pytest.mark.parametrize("ending", [b"\n", b"\r\n"])
@@ -142,4 +142,4 @@ def test_line_ends_that_git_converted_are_no_tampering(played, seals, ending):
 def test_a_zipped_folder_verifies(played, tmp_path, inside):
     top = tmp_path if inside == "war" else played.root
     assert "Frames: 1." in run("verify", shutil.make_archive(str(tmp_path / "copy"), "zip", top, inside))
-    assert "no campaign in this archive" in refused("verify", shutil.make_archive(str(tmp_path / "x"), "zip", SMALL))
+    assert "verify.package_empty" in refused("verify", shutil.make_archive(str(tmp_path / "x"), "zip", SMALL))

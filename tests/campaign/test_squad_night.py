@@ -86,7 +86,7 @@ def crashed(built):
         f"12:17:00  Bridge7 destroyed by {wingman} {AT}",
         end=None,
     )
-    assert "build --resume" in built("import", built.write_log(built.first_run))
+    assert "logs.crashed" in built("import", built.write_log(built.first_run))
     assert "from minute 17" in built("build", "--resume")
     built.rest = built.mission.with_stem(built.manifest["resumes"][0]["mission"])
     return built
@@ -133,9 +133,9 @@ def test_both_runs_make_one_frame(crashed, kept):
 
 
 def test_resume_needs_a_log_that_ends_early(built):
-    assert "squadwar import LOG" in built.refuses("build", "--resume")
+    assert "war.no_log_to_resume" in built.refuses("build", "--resume")
     built.fly()
-    assert "nothing is left" in built.refuses("build", "--resume")
+    assert "war.nothing_left_to_fly" in built.refuses("build", "--resume")
 
 
 @pytest.fixture
@@ -160,7 +160,7 @@ def test_explain_works_before_resolve_for_a_place_a_pilot_and_an_object(disputed
 
 
 def test_a_kill_can_be_given_to_another_pilot(disputed):
-    assert "No other pilot" in disputed.refuses("rule", "credit", disputed.stuka, "Boris", "--reason", "x")
+    assert "rulings.no_such_killer" in disputed.refuses("rule", "credit", disputed.stuka, "Boris", "--reason", "x")
     disputed("rule", "credit", disputed.stuka, "pavel", "--reason", "the track shows it")
     assert "goes to Pavel" in disputed("resolve")
     air_kills = {row["pilot"]: row["air_kills"] for row in csv.DictReader(disputed("roster", "--csv").splitlines())}

@@ -102,7 +102,7 @@ def test_a_mistake_is_named_with_its_line(war, tmp_path, old, new, line, words):
     [
         (b"", "no orders file"),
         (b"just words", "no orders file"),
-        (b"{\\rtf1 side: red}", "plain text"),
+        (b"{\\rtf1 side: red}", "files.not_plain_text"),
         (b"#" * (documents.MOST_TYPED_BYTES + 1), "limit of 500,000 bytes"),
         (b"side: " + b"x" * documents.MOST_LINE_LENGTH, "limit of 100,000 characters"),
         (b"side: " + b"[" * 50_000, "limit of 30"),
@@ -123,8 +123,8 @@ def test_what_is_no_orders_file_is_refused(war, tmp_path, content, words):
 
 
 def test_a_missing_file_or_a_folder_is_refused(war, tmp_path):
-    assert "cannot be read" in war.refuses("orders", "add", tmp_path / "absent.yaml")
-    assert "cannot be read" in war.refuses("orders", "add", tmp_path)
+    assert "files.cannot_read" in war.refuses("orders", "add", tmp_path / "absent.yaml")
+    assert "files.cannot_read" in war.refuses("orders", "add", tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -141,8 +141,8 @@ def test_date_spellings(text):
     [
         ("05/07/1943", "ambiguous"),
         ("5.7.1943", "ambiguous"),
-        ("5 July 43", "four digits"),
-        ("1943-02-30", "no such day"),
+        ("5 July 43", "files.not_a_date"),
+        ("1943-02-30", "files.no_such_day"),
     ],
 )
 def test_a_doubtful_date_is_refused(tmp_path, text, words):
@@ -158,10 +158,10 @@ def test_a_doubtful_date_is_refused(tmp_path, text, words):
     [
         ("map: map.yaml", "map: balatn", 2, "Did you mean balaton?"),
         ("entry: [ash]", "entry: [cedar]", 10, "not red's"),
-        ("      birch: {", "      ASH: {", 13, "listed twice"),
+        ("      birch: {", "      ASH: {", 13, "scenario.listed_twice"),
         ("      No: {supply", "      birch: {}\n      No: {supply", 22, "Both sides list birch"),
         ("last_frame: 6", "rules: {plane_limt: 3}", 5, "Did you mean plane_limit?"),
-        ("last_frame: 6", "presets: [total-war]", 1, "Set last_frame"),
+        ("last_frame: 6", "presets: [total-war]", 1, "scenario.needs_last_frame"),
     ],
 )
 def test_a_scenarios_mistake_is_named_with_its_line(tmp_path, old, new, line, words):

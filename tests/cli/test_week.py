@@ -42,7 +42,7 @@ def test_the_demos_missions_pass_the_outside_checker(demo):
 
 
 def test_the_demo_never_overwrites_a_folder(demo):
-    assert "not an empty folder" in refused("demo", demo[0].root)
+    assert "war.folder_not_empty" in refused("demo", demo[0].root)
 
 
 def test_a_week_on_the_real_map(tmp_path):
@@ -113,7 +113,7 @@ def test_the_campaign_is_found_from_a_folder_inside_it(war, monkeypatch):
     monkeypatch.chdir(war.frame(1))
     assert json.loads(run("status", "--json"))["frame"] == 1
     monkeypatch.chdir(war.root.parent)
-    assert "not in a campaign" in refused("status")
+    assert "war.not_in_a_campaign" in refused("status")
 
 
 @pytest.mark.parametrize(
@@ -125,9 +125,9 @@ def test_wrong_usage_exits_2(arguments):
 
 def test_steps_out_of_turn_say_what_to_do(war):
     assert "orders default --side red" in war.refuses("build")
-    assert "squadwar build" in war.refuses("import", SMALL / "red.yaml")
+    assert "war.not_built" in war.refuses("import", SMALL / "red.yaml")
     assert "--unflown" in war.refuses("resolve")
-    assert "nothing to undo" in war.refuses("undo")
+    assert "war.nothing_to_undo" in war.refuses("undo")
 
 
 def test_every_problem_of_every_file_is_listed_with_its_line(war, tmp_path):
@@ -158,7 +158,7 @@ def test_default_orders_keep_the_war_going(war):
     for side in ("red", "blue"):
         war("orders", "default", "--side", side)
     assert [flight["mission"] for flight in load(war.frame() / "orders" / "red.yaml")["flights"]] == ["cap"]
-    assert "has orders already" in war.refuses("orders", "default", "--side", "red")
+    assert "war.has_orders" in war.refuses("orders", "default", "--side", "red")
     war("resolve", "--unflown")
     assert war.status()["frame"] == 2
 
@@ -211,7 +211,7 @@ def test_after_the_war_only_looking_back_is_allowed(war, tmp_path):
         *(["build"], ["import", SMALL / "red.yaml"], ["resolve"], ["resolve", "--unflown"], ["simulate"]),
         ["rule", "skip", "--reason", "x"],
     ):
-        assert "The war ended" in war.refuses(*command)
+        assert "war.won" in war.refuses(*command)
     assert war.status()["winner"] in ("red", "blue", "draw") and (war.root / "war.html").is_file()
     for command in (
         ["status"],

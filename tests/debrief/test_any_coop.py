@@ -111,10 +111,10 @@ def test_among_several_missions_it_takes_the_one_of_that_name_or_asks(files):
     assert "Blue lost none" in run("log", log, *mission) and "Blue lost 1" in run("log", log, *mission, "--run", 2)
     assert "no run 3" in refused("log", log, *mission, "--run", 3)
     log.write_bytes(log.read_bytes().replace(b"COOP", b"third"))
-    assert "Name one with --run N" in refused("log", log, *mission)
+    assert "logs.several_missions" in refused("log", log, *mission)
 
 
 def test_the_wrong_kind_of_file_is_named(files):
     log, option, mission = files()
-    assert "holds no mission" in refused("log", mission, option, mission)
+    assert "logs.no_mission_in_log" in refused("log", mission, option, mission)
     assert str(log) in refused("log", log, option, log)

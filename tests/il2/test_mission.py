@@ -8,6 +8,7 @@ from squadwar.il2.limits import MAX_LINE_LENGTH, MAX_MISSION_LINES
 from squadwar.il2.mis import MisFile
 from squadwar.il2.mission import NO_RESPAWN, BasePlane, HomeBase, Mission
 from squadwar.il2.roads import build_road
+from tests.support import raises
 
 SYNTHETIC = """made by hand
 [main] ; a comment
@@ -91,7 +92,7 @@ def test_later_sections_are_left_out_when_not_given(mission):
 @pytest.mark.parametrize("word", ["two words", "a#b", "a;b", "a//b", "a\n[MAIN]", "", "Győr", "[x]"])
 def test_a_word_that_would_break_its_line_is_refused(mission, word):
     mission.statics[0].name = word
-    with pytest.raises(Il2Error, match="cannot go into a mission"):
+    with raises(Il2Error, "game.unwritable_word"):
         mission.to_bytes()
 
 
@@ -109,7 +110,7 @@ def test_two_flights_cannot_share_a_name(mission):
 
 def test_a_bad_line_is_named(mission):
     data = mission.to_bytes().replace(b"4030.00", b"4030,00")
-    with pytest.raises(Il2Error, match="decimal point") as caught:
+    with raises(Il2Error, "game.comma_in_number") as caught:
         Mission.from_bytes(data, "x.mis")
     assert b"4030,00" in data.splitlines()[caught.value.line - 1]
 

@@ -2,6 +2,7 @@ import pytest
 
 from squadwar.il2.errors import Il2Error
 from squadwar.il2.versions import has_section, parse_version
+from tests.support import raises
 
 
 @pytest.mark.parametrize(("text", "version"), [("4.09m", (4, 9)), ("4.10.1", (4, 10)), ("v4.122", (4, 12))])
@@ -10,7 +11,7 @@ def test_versions(text, version):
 
 
 def test_a_version_that_lost_its_zero_is_refused():
-    with pytest.raises(Il2Error, match="in quotes"):
+    with raises(Il2Error, "game.bad_version"):
         parse_version("4.1")
 
 

@@ -208,6 +208,6 @@ def test_the_server_posts_as_steps_end_and_reminds_only_the_late_side(war, room,
 
 def test_only_a_webhook_of_its_own_is_taken_and_a_page_takes_only_discords(war, room, discord):
     war("webhook", "red", discord.address("red"))
-    assert "in use already" in war.refuses("webhook", "public", discord.address("red"))
-    assert "not a Discord webhook" in war.refuses("webhook", "blue", "https://discord.com.example/api/webhooks/1/x")
-    assert "not a Discord webhook" in room["gm"].is_refused("webhook", channel="blue", webhook=discord.address("blue"))
+    assert "war.webhook_in_use" in war.refuses("webhook", "public", discord.address("red"))
+    assert "war.not_a_webhook" in war.refuses("webhook", "blue", "https://discord.com.example/api/webhooks/1/x")
+    assert "war.not_a_webhook" in room["gm"].is_refused("webhook", channel="blue", webhook=discord.address("blue"))

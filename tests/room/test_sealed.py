@@ -94,7 +94,7 @@ def test_a_ruling_needs_both_commanders(war, sealed):
     assert "no rulings" in war("rule", "list")
     assert "Agreed and done" in blue.does("answer", agree=id)
     assert war.status()["towns"]["ash"]["tanks"] == 3
-    assert "answered already" in blue.is_refused("answer", agree=id)
+    assert "room.proposal_answered" in blue.is_refused("answer", agree=id)
 
 
 def test_either_commander_can_refuse_and_the_gm_cannot_force_the_staff_on_a_side(war, sealed):
@@ -110,7 +110,7 @@ def test_either_commander_can_refuse_and_the_gm_cannot_force_the_staff_on_a_side
 def test_a_ruling_that_cannot_stand_tells_no_secret(sealed):
     sealed["red-commander"].does("acts/count", **COUNT | {"place": "bridge:7"})
     blue = sealed["blue-commander"]
-    assert "could give a secret away" in blue.is_refused("answer", agree=blue.values("agree")[0])
+    assert "room.agreed_but_fails" in blue.is_refused("answer", agree=blue.values("agree")[0])
 
 
 def test_a_commander_is_offered_only_his_own_losses(war, sealed):

@@ -108,4 +108,4 @@ def test_serve_opens_the_gms_page(war, monkeypatch):
 
 def test_a_port_that_is_taken_is_named(war):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert "choose another with --port" in refused("-C", war.root, "serve", "--port", taken.getsockname()[1])
+        assert "room.cannot_listen" in refused("-C", war.root, "serve", "--port", taken.getsockname()[1])

@@ -36,7 +36,7 @@ def test_a_scenario_that_is_not_edited_starts_as_the_command_starts_it(new, tmp_
     new.gm.does("scenario", begin="", preset="total-war")
     ours, theirs = new.war.status(), War.start(tmp_path / "twin", "raba-1941", "--preset", "total-war").status()
     assert [key for key in ours if ours[key] != theirs[key] and key != "weather"] == ["seed_hash"]
-    assert "has begun" in new.gm.is_refused("choose", scenario="raba-1941")
+    assert "room.war_begun" in new.gm.is_refused("choose", scenario="raba-1941")
 
 
 @pytest.mark.parametrize("name", ["balaton-1945", "kuban-1943"])
@@ -50,7 +50,7 @@ def test_an_edit_changes_only_what_was_edited(new, tmp_path, name):
 
 def test_a_type_that_is_early_is_warned_of_and_the_war_begins(new):
     new.gm.does("choose", scenario="kuban-1943")
-    warning = r"\sscenario\.yaml:\d+: The catalogue has Bf-109K-4 from 1944-10-01"
+    warning = r"\sscenario\.yaml:\d+: The catalogue has Bf-109K-4 from 1 October 1944"
     assert re.search(warning, new.gm.does("scenario", **{"airfield:anapa.planes": "Bf-109K-4: 3"}))
     assert re.search(warning, new.gm.does("scenario", begin=""))
     assert new.war.status()["airfields"]["airfield:anapa"]["planes"] == {"Bf-109K-4": 3}
@@ -71,10 +71,12 @@ def test_a_front_is_laid_out_on_any_map(new):
     assert "Begin the war" in new.gm.does("choose", map="kursk", start="1943-07-05")
 
 
-@pytest.mark.parametrize("line", ["map: ../map.yaml", "map: balaton\nscenery: ../scenery.mis"])
-def test_a_scenario_from_the_browser_names_no_file(new, line):
+@pytest.mark.parametrize(
+    ("line", "code"), [("map: ../map.yaml", "room.own_map"), ("map: balaton\nscenery: ../scenery.mis", "room.scenery")]
+)
+def test_a_scenario_from_the_browser_names_no_file(new, line, code):
     text = "\n".join(line if one.startswith("map:") else one for one in BALATON.splitlines())
-    assert "squadwar new" in new.gm.is_refused("choose", file=upload(text))
+    assert code in new.gm.is_refused("choose", file=upload(text))
     assert not new.room.room.folder.draft_file.exists()
 
 

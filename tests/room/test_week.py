@@ -55,7 +55,7 @@ def test_orders_close_at_the_build_until_the_gm_opens_them_once(room):
     commander, changed = room["red-commander"], RED.replace("count: 2", "count: 1", 1)
     assert "orders stand" in commander.is_refused("orders", orders=changed)
     room["gm"].does("acts/reopen", side="red")
-    assert "now void" in commander.does("orders", orders=changed)
+    assert "war.orders_void_build" in commander.does("orders", orders=changed)
     room["gm"].does("acts/build")
     assert "orders stand" in commander.is_refused("orders", orders=RED)
 
@@ -64,7 +64,7 @@ def test_a_page_from_an_earlier_frame_does_nothing(built):
     gm = Room(built.root)["gm"]
     stale = gm.hidden()
     gm.does("acts/unflown")
-    assert "out of date" in gm.is_refused("acts/undo", reason="twice", **stale)
+    assert "room.page_out_of_date" in gm.is_refused("acts/undo", reason="twice", **stale)
     assert built.status()["frame"] == 2
 
 
@@ -122,7 +122,7 @@ def test_a_seat_has_one_pilot_and_a_pilot_one_seat_and_the_build_stands(built):
     assert "Coming (2): Fox, Owl" in owl.does("seat", callsign="Owl", seat=first)
     fox.does("seat", callsign="Fox", sign_off="")
     assert second in owl.values("seat") and first not in owl.values("seat")
-    assert "not in the orders" in fox.is_refused("seat", callsign="Fox", seat=room["blue-pilots"].values("seat")[0])
+    assert "room.seat_gone" in fox.is_refused("seat", callsign="Fox", seat=room["blue-pilots"].values("seat")[0])
     assert _war_files(built) == before
 
 
@@ -153,7 +153,7 @@ def test_the_commanders_seating_goes_before_a_pilots(room):
     room["red-commander"].does("orders", orders=RED.replace("target: birch", "target: birch\n    pilots: [Owl]"))
     (owls,) = set(seats) - set(pilot.values("seat"))
     assert "Owl has taken" in pilot.is_refused("seat", callsign="Fox", seat=owls)
-    assert "Your commander has put you" in pilot.is_refused("seat", callsign="owl", seat=pilot.values("seat")[0])
+    assert "room.seat_given" in pilot.is_refused("seat", callsign="owl", seat=pilot.values("seat")[0])
 
 
 def test_the_host_gets_the_mission_where_the_game_lists_it_and_all_see_that_he_did(built):
@@ -171,7 +171,7 @@ def test_the_host_sees_the_runs_and_can_take_another_but_sees_no_loss(built):
     answer = host.does("log", log=upload(log, r"..\..\con.lst"))
     assert "Taking run 2" in answer and "tank" not in answer and "tmp" not in answer.lower()
     assert "Taking run 1" in host.does("log", runs="1")
-    assert "holds no mission" in host.is_refused("log", log=upload("not a log"))
+    assert "logs.holds_no_mission" in host.is_refused("log", log=upload("not a log"))
 
 
 def test_the_host_gets_the_rest_of_a_mission_that_crashed(built):

@@ -60,16 +60,16 @@ def _cut(path, size):
     ("spoil", "words"),
     [
         (lambda folder: (folder / "map_t.tga").unlink(), "load.ini:4: 'map_T.tga' is not in the map's folder. Stock"),
-        (lambda folder: (folder / "map_t.tga").write_bytes(b"IMF\x1a10" + bytes(900)), "not an 8-bit TGA"),
+        (lambda folder: (folder / "map_t.tga").write_bytes(b"IMF\x1a10" + bytes(900)), "game.not_tga"),
         (lambda folder: _cut(folder / "map_t.tga", 5000), "cut short"),
-        (lambda folder: Image.new("RGB", (960, 832)).save(folder / "map_t.tga"), "not an 8-bit TGA"),
+        (lambda folder: Image.new("RGB", (960, 832)).save(folder / "map_t.tga"), "game.not_tga"),
         (lambda folder: Image.new("L", (96, 83)).save(folder / "map_h.tga"), "other cells than map_t.tga"),
         (lambda folder: Image.new("L", (9000, 2)).save(folder / "map_t.tga"), "limit of 8,192 cells"),
-        (lambda folder: Image.new("L", (960, 832)).save(folder / "map_t.tga"), "No road on this map joins"),
+        (lambda folder: Image.new("L", (960, 832)).save(folder / "map_t.tga"), "maps.no_roads_traced"),
         (lambda folder: _cut(folder / "actors.static", -9), "cut short"),
-        (lambda folder: (folder / "actors.static").write_bytes(b"packed"), "not a map's actors.static"),
+        (lambda folder: (folder / "actors.static").write_bytes(b"packed"), "game.not_actors"),
         (lambda folder: edit(folder / "load.ini", "[text]", "[other]"), "names no file under [text]"),
-        (lambda folder: edit(folder / "load.ini", "[MAP]", "[MAIN]"), "not a map's load.ini"),
+        (lambda folder: edit(folder / "load.ini", "[MAP]", "[MAIN]"), "game.not_load_ini"),
     ],
 )
 def test_a_packed_or_unknown_file_is_refused(load_ini, tmp_path, spoil, words):
@@ -80,4 +80,4 @@ def test_a_packed_or_unknown_file_is_refused(load_ini, tmp_path, spoil, words):
 
 
 def test_an_archive_is_refused(tmp_path):
-    assert "packed in the game's .SFS" in refused("map", "import", "--game-map", "fb_maps.SFS", "--out", tmp_path)
+    assert "game.archive" in refused("map", "import", "--game-map", "fb_maps.SFS", "--out", tmp_path)

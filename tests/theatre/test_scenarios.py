@@ -8,7 +8,7 @@ from squadwar.commands.scenario_init import init_scenario
 from squadwar.commands.starting import new_campaign
 from squadwar.store.library import built_in_scenarios, load_setup
 from tests.maps.builtin import THEATRES, theatre
-from tests.support import MISCHECK, ROOT, War, load, mischeck, refused, run, save, small_scenario
+from tests.support import MISCHECK, ROOT, War, load, mischeck, refused, run, said, save, small_scenario
 
 KURSK = ROOT / "templates" / "scenarios" / "kursk-1943.yaml"
 HISTORY = ["smolensk-1941", "stalingrad-1942", "kuban-1943", "kursk-1943", "normandy-1944", "berlin-1945"]
@@ -62,9 +62,9 @@ def test_init_fills_in_the_planes_and_tanks_of_the_date(tmp_path, map, start, pl
 def test_init_names_the_stand_ins_and_a_war_starts_with_them(tmp_path):
     path = tmp_path / "s.yaml"
     done = init_scenario("balaton-west", "1941-07-05", path, red="poland", blue="finland")
-    assert [warning.partition(" for ")[2] for warning in done.warnings] == [
-        "poland on 1941-07-05. These stand in: Hurricane-IIb, Spitfire-Vb.",
-        "finland on 1941-07-05. These stand in: Ju-87B-2.",
+    assert [(warning.code, warning.facts["nation"], warning.facts["names"]) for warning in done.warnings] == [
+        ("scenario.types_stand_in", "poland", "Hurricane-IIb, Spitfire-Vb"),
+        ("scenario.types_stand_in", "finland", "Ju-87B-2"),
     ]
     text = path.read_text(encoding="utf-8")
     assert "its tanks on this date: 7TP\n" in text and "Ju-88A-4" not in text
@@ -129,7 +129,8 @@ def with_early_planes(tmp_path):
 def test_a_type_on_an_airfield_early_draws_a_warning_with_its_line_and_date(tmp_path, by_folder):
     path = with_early_planes(tmp_path)
     (warning,) = new_campaign(tmp_path / "war", str(tmp_path if by_folder else path)).warnings
-    assert warning.startswith(f"{path}:15: The catalogue has La-7 from 1944-06-01.") and warning.endswith("[P2]")
+    assert warning.startswith(f"{path}:15: ") and warning.endswith("[P2]")
+    assert all(part in said(warning) for part in ("scenario.early_plane", "La-7", "1 June 1944"))
 
 
 def test_an_early_type_plays_like_any_other_and_one_that_is_only_in_reserve_waits(tmp_path):

@@ -32,7 +32,7 @@ def test_a_scenario_with_one_is_refused_unless_the_rule_is_off(was, now, line, t
     scenario = small_scenario(tmp_path, catalogue={"aircraft": {"Mine": {"like": "Ar-196A-3"}}})
     edit(scenario, was, now)
     error = refused("new", tmp_path / "war", "--scenario", scenario)
-    assert f"scenario.yaml:{line}: " in error and "is a seaplane, and cannot use an airfield" in error
+    assert f"scenario.yaml:{line}: " in error and "scenario.seaplane" in error
     edit(scenario, "last_frame: 6", "rules: {no_seaplanes: false}")
     assert "Verified" in War.start(tmp_path / "war", scenario)("verify")
 

@@ -69,7 +69,7 @@ def test_build_refuses_without_a_survey_and_then_takes_it(tmp_path, mission):
     assert all(step in refusal for step in ("1. squadwar map survey kursk --out", "2. Copy", "3. squadwar map survey"))
     said = run("map", "survey", "kursk", "--read", save_in_the_editor(mission))
     assert f"{len(KURSK.bridges)} of our {len(KURSK.bridges)} crossings match" in said
-    assert "taken the survey" in war("build")
+    assert "war.survey_taken" in war("build")
     text = war.mission.read_text(encoding="ascii")
     assert f" Bridge{index_of(FIRST)} " in text and "-900" not in text and "not-for-flying" not in war.mission.name
     assert f"bridge:{index_of(FIRST)}" in load(war.root / "campaign.yaml")["scenario"]["objectives"]
@@ -93,7 +93,7 @@ def test_a_paper_war_is_marked_and_can_never_be_flown(tmp_path, mission):
     for path in (folder / "host-sheet.txt", *folder.glob("*.properties")):
         assert "NOT FOR FLYING" in path.read_text(encoding="utf-8")
     run("map", "survey", "kursk", "--read", save_in_the_editor(mission))
-    assert "played on paper" in war.refuses("build")
+    assert "maps.played_unsurveyed" in war.refuses("build")
     war("verify")
 
 
@@ -101,7 +101,7 @@ def test_what_did_not_match_is_named(tmp_path, mission):
     war = start(tmp_path)
     said = run("map", "survey", "kursk", "--read", save_in_the_editor(mission, without=[FIRST]))
     assert f"The road Rzhava - Trosna is dropped: the game has no bridge at crossing {FIRST[7:]}." in said
-    assert "cannot take the survey" in war.refuses("build")
+    assert "maps.survey_refused" in war.refuses("build")
 
 
 def test_a_town_that_the_survey_cuts_off_is_named_when_a_war_begins(tmp_path):
@@ -139,14 +139,14 @@ def test_a_survey_that_was_read_before_a_link_was_added_serves_that_link():
 
 
 def test_a_file_that_is_not_this_maps_saved_survey_is_refused(mission, home):
-    assert "has not saved" in refused("map", "survey", "kursk", "--read", mission)
+    assert "game.survey_not_saved" in refused("map", "survey", "kursk", "--read", mission)
     saved = save_in_the_editor(mission)
     assert "saved.mis:2: this mission is on 'Kursk/load.ini'" in refused("map", "survey", "kuban", "--read", saved)
-    assert "another file" in refused("map", "survey", "kursk", "--out", saved)
+    assert "maps.survey_file_exists" in refused("map", "survey", "kursk", "--out", saved)
     edit(saved, "Kursk/", "Kuban/")
-    assert "not its whole survey" in refused("map", "survey", "kuban", "--read", saved)
-    assert "needs no survey" in refused("map", "survey", "balaton")
-    assert "no MAP" in refused("map", "survey", "kursk", "--read", save(saved, "hello"))
+    assert "maps.survey_incomplete" in refused("map", "survey", "kuban", "--read", saved)
+    assert "maps.needs_no_survey" in refused("map", "survey", "balaton")
+    assert "game.survey_not_a_mission" in refused("map", "survey", "kursk", "--read", save(saved, "hello"))
     assert not home.exists()
 
 

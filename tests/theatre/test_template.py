@@ -137,12 +137,12 @@ def test_what_marks_nothing_is_noted_with_its_line(run, mission):
     map, notes = run(towns="B2 A\nC2 B\nE2 C")
     assert (len(map.towns), len(map.airfields), len(map.links)) == (3, 2, 2)
     expected = [
-        "of another",
-        "marked already",
-        "nor lands",
-        "a ship",
+        "maps.flag_too_close",
+        "maps.airfield_marked_twice",
+        "maps.flight_marks_nothing",
+        "maps.ship_marks_nothing",
         "nowhere",
-        "no town",
+        "maps.track_reaches_no_town",
         "only a,",
         "runs on past a",
     ]
@@ -197,8 +197,8 @@ def test_a_campaigns_towns_are_preferred_to_nearer_labels(run):
     [
         ("Z9 Nowhere", "'Z9' has no flag. Choose from: B2, C2, E2."),
         ("C2-2 Second", "'C2-2' has no flag"),
-        ("90000 90000 Far", "Correct the position"),
-        ("Just a name", "Write a grid square and a name"),
+        ("90000 90000 Far", "maps.no_flag_near"),
+        ("Just a name", "maps.bad_town_line"),
         ("10100 10100 Again", "called First on an earlier line"),
     ],
 )
@@ -208,19 +208,19 @@ def test_a_bad_name_is_refused_with_its_line(run, text, words):
 
 
 def test_a_campaigns_list_needs_the_labels(run):
-    assert "Give the map's label file" in refusal(run, towns="[Towns]\n5 Papa\n")[0]
+    assert "maps.towns_need_labels" in refusal(run, towns="[Towns]\n5 Papa\n")[0]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "words", "start"),
     [
-        ("Kursk/load.ini", "Kursk", "not a map's name", "MAP"),
-        ("Kursk/load.ini", "Kur*sk.ini", "not a map's name", "MAP"),
-        ("FrontMarker1 25100", "FrontMarker1 -25100", "off the map", "FrontMarker1"),
+        ("Kursk/load.ini", "Kursk", "maps.bad_template_terrain", "MAP"),
+        ("Kursk/load.ini", "Kur*sk.ini", "maps.bad_template_terrain", "MAP"),
+        ("FrontMarker1 25100", "FrontMarker1 -25100", "maps.point_off_the_map", "FrontMarker1"),
         ("LANDING 11500", "LANDING 40000", "lands 30.0 km from", "LANDING 40000"),
         ("LANDING 11500", "LANDING 10010", "lands 0.0 km from", "LANDING 10010"),
         ("LANDING 11500", "NORMFLY 11500", "only a TAKEOFF", "r0100"),
-        ("29900.00", "29,900", "not a number", "29,900"),
+        ("29900.00", "29,900", "game.comma_in_number", "29,900"),
     ],
 )
 def test_a_bad_template_is_refused_with_its_line(run, old, new, words, start):
@@ -230,7 +230,11 @@ def test_a_bad_template_is_refused_with_its_line(run, old, new, words, start):
 
 @pytest.mark.parametrize(
     ("keep", "words"),
-    [((0, 1, 2, 4, 5), "from bank to bank"), ((2, 3, 4, 5), "starts or ends on"), ((0, 2, 3), "ends on")],
+    [
+        ((0, 1, 2, 4, 5), "maps.bridge_half_crossed"),
+        ((2, 3, 4, 5), "maps.column_ends_on_bridge"),
+        ((0, 2, 3), "maps.column_ends_on_bridge"),
+    ],
 )
 def test_a_broken_crossing_is_refused(run, mission, keep, words):
     mission.columns[0].road = [mission.columns[0].road[n] for n in keep]
@@ -246,9 +250,9 @@ def test_one_index_in_two_places_is_refused(run, mission):
 
 def test_a_template_needs_flags_and_a_road(run, mission):
     mission.columns = [column(0, ROAD, "rail")]
-    assert "Draw a column" in refusal(run)[0]
+    assert "maps.no_roads_drawn" in refusal(run)[0]
     del mission.front_markers[1:]
-    assert "put a front-line flag" in refusal(run)[0]
+    assert "maps.too_few_flags" in refusal(run)[0]
 
 
 def test_actors_static_places_the_bridges_and_tells_a_wrong_kind(run):
