@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from squadwar.model.map import Map
 from squadwar.theatre import check
+from tests.support import said
 
 OVER = "10000,0 14000,0 15000,0,7 15400,0,7 16000,0 20000,0"
 
@@ -51,37 +52,37 @@ def route(text):
 
 
 FAULTS = [
-    (("terrain",), "Kursk", "not a map of the game"),
-    (("winter_terrain",), "Kursk", "not a map of the game"),
+    (("terrain",), "Kursk", "maps.bad_terrain"),
+    (("winter_terrain",), "Kursk", "maps.bad_terrain"),
     (("airfields", "airfield:ash", "town"), "oak", "has no town: there is no 'oak'. Write 'town: ash'"),
     (("airfields", "airfield:ash", "landing"), [299, 2000], "is 299 m long"),
     (("airfields", "airfield:ash", "landing"), [2501, 2000], "is 2501 m long"),
-    (("airfields", "airfield:twin"), sound()["airfields"]["airfield:ash"], "are the same airfield"),
+    (("airfields", "airfield:twin"), sound()["airfields"]["airfield:ash"], "maps.airfield_twice"),
     (("links", 2), link("rail", "ash", "brich", "0,0 10000,0"), "Did you mean birch?"),
-    (("links", 2), link("rail", "ash", "ash", "0,0 500,0"), "joins a town to itself"),
-    (("links", 0, "route"), "0,0 0,0", "has no length"),
-    (("links", 0, "route"), "10000,0 0,0", "Swap the names"),
-    (("links", 0, "route"), "0,0 5000,0,7 5400,0,7 10000,0", "one index in two places"),
+    (("links", 2), link("rail", "ash", "ash", "0,0 500,0"), "maps.link_to_itself"),
+    (("links", 0, "route"), "0,0 0,0", "maps.link_without_length"),
+    (("links", 0, "route"), "10000,0 0,0", "maps.link_reversed"),
+    (("links", 0, "route"), "0,0 5000,0,7 5400,0,7 10000,0", "maps.bridge_in_two_places"),
     (("links", 0, "route"), "0,0 5000,0,8 5400,0,8 10000,0", "Add 'bridge:8': {index: 8, x: 5000, y: 0}"),
-    (*route("15000,0,7"), "without a pair"),
-    (*route("15000,0,7 15000,0,7"), "without a pair"),
-    (*route("15000,0,7 15200,0,7 15400,0,7"), "without a pair"),
+    (*route("15000,0,7"), "maps.bridge_without_pair"),
+    (*route("15000,0,7 15000,0,7"), "maps.bridge_without_pair"),
+    (*route("15000,0,7 15200,0,7 15400,0,7"), "maps.bridge_without_pair"),
     (*route("15000,0,7 15400,0,7 15600,0 15400,0,7 15000,0,7"), "twice"),
     (*route("15000,0"), "bridge:7 is on no link"),
-    (("bridges", "bridge:7", "index"), 8, "Make the two numbers the same"),
+    (("bridges", "bridge:7", "index"), 8, "maps.index_not_as_id"),
 ]
 WARNINGS = [
     (("towns", "oak"), {"name": "Oak", "x": 0, "y": 9000}, "oak has no link"),
-    (("towns", "cedar", "name"), "ASH", "both called"),
+    (("towns", "cedar", "name"), "ASH", "maps.towns_named_alike"),
     (("airfields", "airfield:ash", "town"), "cedar", "19.4 km from its town cedar. Give it to ash"),
-    (("airfields", "airfield:ash"), None, "only one side can fly"),
+    (("airfields", "airfield:ash"), None, "maps.too_few_airfields"),
     (("links", 0, "route"), "0,0 6499,0", "ends 3.5 km from birch"),
     (("links", 0, "kind"), "rail", "ash has a railway but no road"),
-    (("links", 2), link("road", "birch", "ash", "10000,0 0,0"), "listed twice"),
-    (("links", 2), link("rail", "birch", "cedar", OVER), "both a road and a railway"),
+    (("links", 2), link("road", "birch", "ash", "10000,0 0,0"), "maps.link_twice"),
+    (("links", 2), link("rail", "birch", "cedar", OVER), "maps.bridge_of_both_kinds"),
     (("towns", "oak"), {"name": "Oak", "x": 500, "y": 0}, "ash and oak are 0.5 km apart"),
     (("size",), [20_500, 9000], "airfield:cedar at 20750,2000 is off the map"),
-    (("water",), ["0,0 5,5 0,0"], "fewer than three points"),
+    (("water",), ["0,0 5,5 0,0"], "maps.lake_too_small"),
 ]
 
 
@@ -93,14 +94,14 @@ def test_a_sound_map_has_no_problems():
 @pytest.mark.parametrize(("path", "value", "words"), FAULTS)
 def test_a_fault_is_named_once(path, value, words):
     (fault,) = check.faults(changed(path, value))
-    assert words in fault
+    assert words in said(fault)
 
 
 @pytest.mark.parametrize(("path", "value", "words"), WARNINGS)
 def test_a_warning_leaves_the_map_usable(path, value, words):
     map = changed(path, value)
     assert check.faults(map) == []
-    assert any(words in warning for warning in check.warnings(map))
+    assert words in said(*check.warnings(map))
 
 
 def test_two_entries_with_one_index_are_a_fault():

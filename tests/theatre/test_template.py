@@ -12,6 +12,7 @@ from squadwar.model.map import Bridge, Map
 from squadwar.theatre import check
 from squadwar.theatre.template import import_map
 from tests.maps.builtin import BALATON, theatre
+from tests.support import said
 from tests.theatre.template import actors_static, column, flight, write_template
 
 WEST, MIDDLE, EAST = (10_100, 10_100), (25_100, 10_500), (40_100, 10_100)
@@ -47,7 +48,7 @@ def refusal(run, *arguments, **files):
         run(*arguments, **files)
     error = caught.value
     lines = Path(error.file).read_text(encoding="latin-1").split("\n")
-    return error.message, lines[error.line - 1].strip() if error.line else None
+    return said(error.message), lines[error.line - 1].strip() if error.line else None
 
 
 @pytest.mark.parametrize("id", BALATON)
@@ -136,18 +137,18 @@ def test_what_marks_nothing_is_noted_with_its_line(run, mission):
     map, notes = run(towns="B2 A\nC2 B\nE2 C")
     assert (len(map.towns), len(map.airfields), len(map.links)) == (3, 2, 2)
     expected = [
-        "of another",
-        "marked already",
-        "nor lands",
-        "a ship",
+        "maps.flag_too_close",
+        "maps.airfield_marked_twice",
+        "maps.flight_marks_nothing",
+        "maps.ship_marks_nothing",
         "nowhere",
-        "no town",
+        "maps.track_reaches_no_town",
         "only a,",
         "runs on past a",
     ]
     assert len(notes) == len(expected)
     for note, words in zip(notes, expected, strict=True):
-        assert note.startswith("t.mis:") and words in note
+        assert note.startswith("t.mis:") and words in said(note)
 
 
 def test_the_nearer_of_a_towns_two_airfields_has_its_name(run, mission):
@@ -196,8 +197,8 @@ def test_a_campaigns_towns_are_preferred_to_nearer_labels(run):
     [
         ("Z9 Nowhere", "'Z9' has no flag. Choose from: B2, C2, E2."),
         ("C2-2 Second", "'C2-2' has no flag"),
-        ("90000 90000 Far", "Correct the position"),
-        ("Just a name", "Write a grid square and a name"),
+        ("90000 90000 Far", "maps.no_flag_near"),
+        ("Just a name", "maps.bad_town_line"),
         ("10100 10100 Again", "called First on an earlier line"),
     ],
 )
@@ -207,19 +208,19 @@ def test_a_bad_name_is_refused_with_its_line(run, text, words):
 
 
 def test_a_campaigns_list_needs_the_labels(run):
-    assert "Give the map's label file" in refusal(run, towns="[Towns]\n5 Papa\n")[0]
+    assert "maps.towns_need_labels" in refusal(run, towns="[Towns]\n5 Papa\n")[0]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "words", "start"),
     [
-        ("Kursk/load.ini", "Kursk", "not a map's name", "MAP"),
-        ("Kursk/load.ini", "Kur*sk.ini", "not a map's name", "MAP"),
-        ("FrontMarker1 25100", "FrontMarker1 -25100", "off the map", "FrontMarker1"),
+        ("Kursk/load.ini", "Kursk", "maps.bad_template_terrain", "MAP"),
+        ("Kursk/load.ini", "Kur*sk.ini", "maps.bad_template_terrain", "MAP"),
+        ("FrontMarker1 25100", "FrontMarker1 -25100", "maps.point_off_the_map", "FrontMarker1"),
         ("LANDING 11500", "LANDING 40000", "lands 30.0 km from", "LANDING 40000"),
         ("LANDING 11500", "LANDING 10010", "lands 0.0 km from", "LANDING 10010"),
         ("LANDING 11500", "NORMFLY 11500", "only a TAKEOFF", "r0100"),
-        ("29900.00", "29,900", "not a number", "29,900"),
+        ("29900.00", "29,900", "game.comma_in_number", "29,900"),
     ],
 )
 def test_a_bad_template_is_refused_with_its_line(run, old, new, words, start):
@@ -229,7 +230,11 @@ def test_a_bad_template_is_refused_with_its_line(run, old, new, words, start):
 
 @pytest.mark.parametrize(
     ("keep", "words"),
-    [((0, 1, 2, 4, 5), "from bank to bank"), ((2, 3, 4, 5), "starts or ends on"), ((0, 2, 3), "ends on")],
+    [
+        ((0, 1, 2, 4, 5), "maps.bridge_half_crossed"),
+        ((2, 3, 4, 5), "maps.column_ends_on_bridge"),
+        ((0, 2, 3), "maps.column_ends_on_bridge"),
+    ],
 )
 def test_a_broken_crossing_is_refused(run, mission, keep, words):
     mission.columns[0].road = [mission.columns[0].road[n] for n in keep]
@@ -245,9 +250,9 @@ def test_one_index_in_two_places_is_refused(run, mission):
 
 def test_a_template_needs_flags_and_a_road(run, mission):
     mission.columns = [column(0, ROAD, "rail")]
-    assert "Draw a column" in refusal(run)[0]
+    assert "maps.no_roads_drawn" in refusal(run)[0]
     del mission.front_markers[1:]
-    assert "put a front-line flag" in refusal(run)[0]
+    assert "maps.too_few_flags" in refusal(run)[0]
 
 
 def test_actors_static_places_the_bridges_and_tells_a_wrong_kind(run):
