@@ -28,11 +28,6 @@ NEVER_IN_THE_ROOM = {
     *("usage.webhook", "usage.survey", "usage.map_import", "usage.run", "usage.import"),
 }
 """These answer an argument of a command, or say why the room cannot open."""
-NOT_YET = (
-    *("rules/orders/", "rules/optional/", "air_checks.py", "flight_warnings.py", "ground_checks.py"),
-    *("model/names.py", "room/orders.py", "commands/filing.py", "il2/text.py"),
-    *("model/journal.py", "model/raster.py", "rules/air/wings.py"),
-)
 
 
 class Use(NamedTuple):
@@ -104,6 +99,10 @@ def test_each_message_names_a_sentence_and_gives_exactly_its_facts():
 
 def test_no_sentence_is_unused():
     written = {node.value for tree in source().values() for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    # The planner's checks and scripts name a sentence of the chapter `orders` by its key, or inside a formula.
+    planner = [ROOT / "squadwar" / "briefing" / "planner_checks.py", *(ROOT / "templates").rglob("*.js")]
+    text = " ".join(path.read_text(encoding="utf-8") for path in planner)
+    written |= {f"orders.{key}" for key in re.findall(r"""["'](?:orders\.)?(\w+)["']""", text)}
     assert set(CODES) - written - {code for use in uses() for code in use.codes} == set()
 
 
@@ -129,7 +128,6 @@ def test_no_refusal_or_problem_is_written_in_the_source():
     found = [
         f"{file}:{call.lineno}"
         for file, tree in source().items()
-        if not any(part in file for part in NOT_YET)
         for call in calls(tree)
         if ast.unparse(call.func) in TAKE_MESSAGES or ast.unparse(call.func).endswith(("warnings.append", ".fault"))
         if any(map(is_english, call.args))

@@ -15,6 +15,7 @@ from squadwar.rules.orders.review import review_orders
 from squadwar.store.builds import require_no_log
 from squadwar.store.filed import filed
 from squadwar.store.folder import CampaignFolder, FrameFolder
+from squadwar.words import Message
 
 Source = Path | Document[Orders]
 
@@ -79,7 +80,7 @@ def check_files(campaign: CampaignFolder, sources: Sequence[Source], encoding: s
 def add_orders(campaign: CampaignFolder, sources: Sequence[Source], encoding: str | None = None) -> Filed:
     """Orders that these replace are moved aside."""
     frame, change = campaign.open_frame(), campaign.transaction()
-    require_no_log(frame, "its orders stand")
+    require_no_log(frame, Message("war.orders_stand"))
     checked = _checked(frame, sources, encoding)
     done = Filed(checked.orders, warnings=checked.warnings)
     replaced = []

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from msgspec import field
+from msgspec.structs import replace
 
 from squadwar.commands.done import Done, commit_step
 from squadwar.commands.hosting import game_log, install_folder
@@ -18,6 +19,7 @@ from squadwar.il2.compare import Comparison, compare_missions
 from squadwar.il2.events import Event
 from squadwar.il2.mission import Mission
 from squadwar.il2.text import codec
+from squadwar.migrations.readings import with_changes_as_sentences
 from squadwar.model.journal import Entry, PilotRecord
 from squadwar.model.manifest import Manifest
 from squadwar.model.names import slug
@@ -173,7 +175,9 @@ def import_logs(
     results.logs = _keep_logs(frame, choice, encoding, change)
     results = write_results(change, frame, results, rulings)
     so_far = preview(frame, orders, results, rulings)
-    done = Imported(frame.position, manifest, results, choice, so_far.entries, _fallen_bridges(so_far))
+    # Programs written for earlier releases read the changes as sentences, which are no longer stored.
+    told = replace(results, mission_changes=with_changes_as_sentences(results).mission_changes)
+    done = Imported(frame.position, manifest, told, choice, so_far.entries, _fallen_bridges(so_far))
     done.unknown = _unknown(choice) if results.unknown_lines else []
     done.keeps_edits = any(isinstance(ruling, EditResults) for ruling in rulings)
     done.pilots, done.scoreboard = so_far.pilots, scoreboard_check(so_far)

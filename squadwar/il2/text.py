@@ -31,19 +31,15 @@ def opened(path: Path, limit: int) -> Iterator[BinaryIO]:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise Il2Error("this is not a file. Give the path of the file itself.", path)
+            raise Il2Error.of("game.not_a_file", path)
         if status.st_size > limit:
-            raise Il2Error(
-                f"the file has {status.st_size:,} bytes and the limit is {limit:,}. "
-                "Check that it is the right file, or copy the part you need into a new one.",
-                path,
-            )
+            raise Il2Error.of("game.file_too_large", path, size=status.st_size, most=limit)
         with path.open("rb") as stream:
             yield stream
     except FileNotFoundError:
-        raise Il2Error("there is no such file. Check the path.", path) from None
+        raise Il2Error.of("game.no_such_file", path) from None
     except OSError as error:
-        raise Il2Error(f"cannot read the file ({error.strerror}). Check the path and your rights.", path) from None
+        raise Il2Error.of("game.unreadable", path, why=error.strerror) from None
 
 
 def read_bytes(path: Path) -> bytes:
@@ -55,7 +51,7 @@ def read_bytes(path: Path) -> bytes:
 
 def _refuse_archive(head: bytes, path: Path) -> None:
     if head.startswith(_ARCHIVES):
-        raise Il2Error("this is an archive or an office document. Unpack it, or save it as plain text.", path)
+        raise Il2Error.of("game.not_text", path)
 
 
 def codec(encoding: str) -> str:
@@ -63,7 +59,7 @@ def codec(encoding: str) -> str:
         b"\0\0\0\0".decode(encoding, "replace")
         return codecs.lookup(encoding).name
     except (LookupError, ValueError):
-        raise Il2Error(f"there is no encoding {quoted(encoding)}. Try cp1251, cp1252, cp1250 or utf-8.") from None
+        raise Il2Error.of("game.no_such_encoding", encoding=quoted(encoding)) from None
 
 
 def _guess(data: bytes, among: tuple[str, ...]) -> str:
@@ -116,12 +112,7 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 
 def too_long(file: Path | str | None, line: int) -> Il2Error:
-    return Il2Error(
-        f"this line is longer than the limit of {MAX_LINE_LENGTH:,} characters. "
-        "Check that it is the right file, or delete the line.",
-        file,
-        line,
-    )
+    return Il2Error.of("game.line_too_long", file, line, most=MAX_LINE_LENGTH)
 
 
 def _log_codec(stream: BinaryIO, path: Path, encoding: str | None) -> str | None:

@@ -62,10 +62,7 @@ class Entry(Record):
         try:
             return msgspec.convert(self.data, KINDS[self.what])
         except (KeyError, msgspec.ValidationError):
-            raise Refusal(
-                f"A journal entry of the kind '{self.what[:60]}' is not as this squadwar writes it. "
-                "Undo any edit to journal.yaml or state.yaml, or upgrade squadwar."
-            ) from None
+            raise Refusal.of("war.unknown_entry", kind=self.what[:60]) from None
 
     def is_a(self, *kinds: type[Note]) -> bool:
         return issubclass(KINDS.get(self.what, Note), kinds)

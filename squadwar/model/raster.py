@@ -49,7 +49,7 @@ class Raster(Record, dict=True):
         except (ValueError, zlib.error):
             cells = b""
         if len(cells) != size:
-            raise Refusal("The map's 'cover' or 'heights' is damaged. Restore the map's file, or remove that key.")
+            raise Refusal.of("maps.raster_damaged")
         return cells
 
     def row(self, number: int) -> bytes:

@@ -61,7 +61,7 @@ def verdict(series: Series) -> str:
 def model_text(study: Study) -> str:
     """Which numbers the missions were flown with, and how to see whether that matters."""
     return {
-        "fitted": "The combat model is the one fitted to flown missions. For far lighter losses, add --model gentle.",
+        "fitted": "The combat model is the one fitted to flown missions. The gentle model has far lighter losses.",
         "gentle": "The combat model is the gentle one, whose losses are far below those of flown missions.",
     }.get(study.model.lower(), f"The combat model is that of {study.model}.")
 

@@ -6,6 +6,7 @@ import pytest
 from squadwar.il2 import text
 from squadwar.il2.errors import Il2Error
 from squadwar.il2.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_LOG_BYTES
+from tests.support import raises
 
 RUSSIAN = "12:00:00 =RED=Сокол has connected\n12:00:01 Ёж has connected\n"
 WESTERN = "12:00:00 Größe has connected\n12:00:01 Émile à Paris has connected\n"
@@ -55,7 +56,7 @@ def test_an_encoding_can_be_named(saved):
 
 @pytest.mark.parametrize("name", ["klingon", "base64", "idna", "a\0b"])
 def test_a_wrong_encoding_is_refused(saved, name):
-    with pytest.raises(Il2Error, match="no encoding"):
+    with raises(Il2Error, "game.no_such_encoding"):
         text.read_text(saved(b"x"), name)
 
 
@@ -80,7 +81,7 @@ def test_a_line_end_split_between_blocks_is_one_line_end(saved):
 
 def test_an_endless_line_is_refused_before_any_block_is_given(saved):
     path = saved(b"short\r\n" * 20_000 + b"x" * (MAX_LINE_LENGTH + 1) + b"\r\n")
-    with pytest.raises(Il2Error, match="longer than the limit") as caught:
+    with raises(Il2Error, "game.line_too_long") as caught:
         next(text.read_blocks(path))
     assert (caught.value.file, caught.value.line) == (str(path), 20_001)
 
@@ -94,8 +95,12 @@ def test_a_file_over_the_limit_is_refused(saved, monkeypatch, limit):
 
 
 def test_what_is_not_a_text_file_is_named(saved, tmp_path):
-    for path, words in [(tmp_path, "not a file"), (tmp_path / "no", "no such"), (saved(b"PK\x03\x04.."), "Unpack")]:
-        with pytest.raises(Il2Error, match=words):
+    for path, key in [
+        (tmp_path, "not_a_file"),
+        (tmp_path / "no", "no_such_file"),
+        (saved(b"PK\x03\x04.."), "not_text"),
+    ]:
+        with raises(Il2Error, f"game.{key}"):
             text.read_text(path)
 
 

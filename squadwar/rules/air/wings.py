@@ -27,7 +27,7 @@ def wings(catalogue: Catalogue, side: Side, flights: list[Flight]) -> list[list[
     def wing(flight: Flight, planes: int) -> Wing:
         free = [r for r in catalogue.regiments_for(flight.plane) if used[r.name] < _FLIGHTS_IN_A_REGIMENT]
         if not free:
-            raise Refusal(f"The catalogue has too few {side} regiments for these flights. Order fewer, larger flights.")
+            raise Refusal.of("war.too_few_regiments", side=side)
         regiment = free[0].name
         squadron, number = divmod(used[regiment], 4)
         used[regiment] += 1
