@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from msgspec.structs import replace
 
 from squadwar.briefing.document import Item, Items, Section
-from squadwar.briefing.phrases import phrase
+from squadwar.briefing.sentences import phrase
 from squadwar.model.base import Side
 from squadwar.model.journal import Entry
 from squadwar.model.map import Map

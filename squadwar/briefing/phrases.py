@@ -6,7 +6,7 @@ import datetime as dt
 from collections.abc import Mapping, Sequence
 
 from squadwar.il2.grid import square_name
-from squadwar.model.journal import Entry, Roll
+from squadwar.model.journal import Roll
 from squadwar.model.map import Map
 from squadwar.model.per_map import once_per_map
 from squadwar.model.pools import POOLS
@@ -90,10 +90,3 @@ def squares(map: Map) -> dict[str, str]:
 
 def roll_text(roll: Roll) -> str:
     return f"{roll.purpose} ({roll.subject}): {roll.value} on a d{roll.faces}"
-
-
-def phrase(map: Map, entry: Entry) -> str:
-    """One or two sentences for a journal entry, without the rule's id. Only commands that tell news load them."""
-    from squadwar.briefing import sentences
-
-    return sentences.phrase(map, entry)

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from squadwar.briefing import news
 from squadwar.briefing.chart.picture import points_shown
 from squadwar.briefing.document import Block, Item, Items, Line, Section, Table, Text, part
-from squadwar.briefing.phrases import counted, phrase, sentence
+from squadwar.briefing.phrases import counted, sentence
+from squadwar.briefing.sentences import phrase
 from squadwar.model.missions import MISSIONS
 from squadwar.model.scenario import Undo
 from squadwar.model.view import SideView

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from squadwar.briefing.phrases import phrase
+from squadwar.briefing.sentences import phrase
 from squadwar.commands.importing import preview, scoreboard_check
 from squadwar.migrations.settings import NewRule, new_rules
 from squadwar.model.base import SIDES, Side

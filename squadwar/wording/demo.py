@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from squadwar.briefing.phrases import phrase
+from squadwar.briefing.sentences import phrase
 from squadwar.commands.simulating import Demo
 from squadwar.model.journal import Entry
 from squadwar.model.map import Map

@@ -29,7 +29,8 @@ def _story(map: Map, name: str, story: Story) -> list[str]:
 
 
 def explained(map: Map, story: Explanation, frame: int | None) -> Outcome:
-    from squadwar.briefing.phrases import phrase, roll_text
+    from squadwar.briefing.phrases import roll_text
+    from squadwar.briefing.sentences import phrase
 
     lines = []
     for told in story.frames:

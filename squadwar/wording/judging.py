@@ -137,7 +137,7 @@ def _seals(done: Verified) -> Iterator[str]:
 
 
 def verified(map: Map, done: Verified) -> Outcome:
-    from squadwar.briefing.phrases import phrase
+    from squadwar.briefing.sentences import phrase
 
     lines = [verdict(done)]
     for frame, entries in done.overruled.items():

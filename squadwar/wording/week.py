@@ -114,7 +114,7 @@ def built(done: Build, then: str = f"send out the briefings, which now hold flig
 
 def resolved(map: Map, done: Resolved) -> Outcome:
     from squadwar.briefing.news import HEADLINES
-    from squadwar.briefing.phrases import phrase
+    from squadwar.briefing.sentences import phrase
 
     after = done.after
     lines = [f"Frame {done.journal.frame} is resolved."]

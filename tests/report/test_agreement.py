@@ -10,7 +10,8 @@ import pytest
 from squadwar.briefing.cards import card_section, cards
 from squadwar.briefing.document import Facts, Table
 from squadwar.briefing.pages import briefing_files
-from squadwar.briefing.phrases import counted, phrase, squares
+from squadwar.briefing.phrases import counted, squares
+from squadwar.briefing.sentences import phrase
 from squadwar.model.base import SIDES, clone
 from squadwar.model.journal import LOSS_CAUSES, Entry, Hit, Party
 from squadwar.model.notes.frame import ShortOfSupply, WarOver

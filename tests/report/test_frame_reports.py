@@ -1,6 +1,6 @@
 import pytest
 
-from squadwar.briefing.phrases import phrase
+from squadwar.briefing.sentences import phrase
 from squadwar.model.base import clone
 from squadwar.model.journal import Entry, PilotRecord, Roll
 from squadwar.report.frame import frame_reports

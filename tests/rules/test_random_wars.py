@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from squadwar.briefing.phrases import phrase
+from squadwar.briefing.sentences import phrase
 from squadwar.mission.build import build_mission
 from squadwar.model.base import clone, digest
 from squadwar.model.orders import LISTS
