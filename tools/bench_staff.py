@@ -18,7 +18,7 @@ from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.journal import Journal
 from squadwar.model.orders import Orders
 from squadwar.model.view import SideView
-from squadwar.rules.air.air_war import air_points
+from squadwar.rules.score import air_points
 from squadwar.rules.victory import score
 from squadwar.sim.wars import Player, Wars
 from squadwar.staff import air

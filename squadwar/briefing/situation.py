@@ -14,9 +14,9 @@ from squadwar.model.scenario import Undo
 from squadwar.model.view import SideView
 from squadwar.rules import optional
 from squadwar.rules.air.air_checks import allowed_missions, must_patrol
-from squadwar.rules.air.air_war import air_points
 from squadwar.rules.air.rear_base import rear_planes, rear_seats
 from squadwar.rules.ground.ground_checks import may_assault
+from squadwar.rules.score import air_points
 
 
 def task(view: SideView) -> str:

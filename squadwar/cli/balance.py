@@ -63,7 +63,7 @@ def balance(
     from rich.progress import Progress
 
     from squadwar.commands.balancing import Questions, balance_report, wars_planned
-    from squadwar.wording.seals import outcome_of
+    from squadwar.wording.outcome import outcome_of
 
     console, questions = Console(stderr=True), Questions(changes, doctrines, air, tune)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:

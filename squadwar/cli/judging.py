@@ -159,7 +159,7 @@ def setting(key: str, value: str, reason: str) -> None:
 def skip(to: str | None, reason: str) -> None:
     """Move the date on. No supply is used."""
     from squadwar.commands import overruling
-    from squadwar.documents.dates import date_argument
+    from squadwar.documents.scalars import date_argument
 
     date = date_argument(to) if to else None
     _add(lambda frame: overruling.skip(frame, date, reason))

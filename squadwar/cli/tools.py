@@ -49,7 +49,7 @@ def simulate(
 ) -> None:
     """Fly frames on paper. The staff gives any orders that are missing."""
     if mission:
-        from squadwar.commands.rehearsing import rehearse
+        from squadwar.commands.debriefing import rehearse
         from squadwar.wording.debriefing import rehearsed
 
         _refuse_options("frames", why="is for a campaign, and does not go with --mission")

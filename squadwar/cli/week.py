@@ -136,7 +136,7 @@ def build(game: Path | None, dogfight: bool, resume: bool) -> None:
 
     with campaign() as war:
         if resume:
-            from squadwar.commands import resuming
+            from squadwar.commands import building as resuming
 
             tell(words.built(resuming.resume(war, game), "fly it, then squadwar import LOG"))
         else:

@@ -1,4 +1,4 @@
-"""`log --mission`: any co-op's log, judged by today's rules with no campaign."""
+"""`log --mission` and `simulate --mission`: any co-op, judged or flown on paper with no campaign."""
 
 from __future__ import annotations
 
@@ -7,15 +7,19 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from squadwar.commands.done import Done
 from squadwar.debrief.choice import Candidate, choose, describe
 from squadwar.debrief.coop import CoopDebrief, debrief_coop
 from squadwar.debrief.muster import Muster, muster
 from squadwar.il2.events import Event
+from squadwar.il2.log import parse_events
 from squadwar.il2.mission import Mission
 from squadwar.il2.runs import Log, Run
 from squadwar.model.catalogue import Catalogue
 from squadwar.model.problems import Refusal
-from squadwar.store.library import whole_catalogue
+from squadwar.sim.coop import PaperCoop
+from squadwar.store.library import combat_model, whole_catalogue
+from squadwar.store.transaction import require_suffix, write_file
 from squadwar.words import Message, located
 
 _MOST_LISTED = 20
@@ -91,3 +95,25 @@ def debrief_log(log_file: Path, mission_file: Path, run: int | None = None, enco
     found = debrief_coop(mission, mustered, log.events(chosen))
     others = sum(run.began for run in log.runs if run is not chosen)
     return Debriefed(found, chosen, others, mustered.by_type_alone)
+
+
+class Rehearsed(Done):
+    debrief: CoopDebrief
+    by_type_alone: list[str]
+
+
+def rehearse(mission_file: Path, model: str, seed: str, pilots: int, minutes: int, out: Path | None) -> Rehearsed:
+    """Each side has so many human `pilots`, if it has the seats. `out` is where to keep the synthetic log."""
+    if out:
+        require_suffix(out, ".lst")
+        if out.exists():
+            raise Refusal.of("war.log_exists", out=out)
+    catalogue = whole_catalogue()
+    mission, mustered = read_coop(mission_file, catalogue)
+    paper = PaperCoop(mission, mustered.manifest, catalogue, minutes)
+    log = paper.log(mission_file.stem, combat_model(model), seed, pilots)
+    done = Rehearsed(debrief_coop(mission, mustered, parse_events(log)), mustered.by_type_alone)
+    if out:
+        write_file(out, log.encode())
+        done.wrote = [out]
+    return done

@@ -24,10 +24,9 @@ from squadwar.store.builds import require_build, valid_build
 from squadwar.store.digests import is_intact
 from squadwar.store.filed import filed_orders
 from squadwar.store.folder import FrameFolder
-from squadwar.store.missions import frame_mission, mission_name
+from squadwar.store.missions import frame_mission, mission_name, resumed_mission
 from squadwar.store.replay import input_digests, replay
 from squadwar.store.results import derive, require_sources
-from squadwar.store.resumes import resumed_mission
 from squadwar.store.seal_checks import Chain
 from squadwar.words import Message
 

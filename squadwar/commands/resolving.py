@@ -1,12 +1,16 @@
-"""`resolve` and `undo`: closing a frame, and opening it again."""
+"""`resolve` and `undo`: closing a frame, and opening it again.
+
+Each frame keeps all the war's sorties so far, so that `resolve` need not read every earlier journal.
+"""
 
 from __future__ import annotations
 
 from pathlib import Path
 
+import msgspec
+
 from squadwar.commands.briefings import add_briefings
 from squadwar.commands.done import Done, commit_step
-from squadwar.commands.logbooks import add_pilot_pages, logbook_file
 from squadwar.commands.war_page import WAR_PAGE, war_page_text
 from squadwar.documents.document import to_yaml
 from squadwar.il2.mis import MisFile
@@ -17,12 +21,36 @@ from squadwar.model.rulings import AddLoss
 from squadwar.model.scenario import Undo, Undos
 from squadwar.model.state import State
 from squadwar.report.frame import frame_reports
+from squadwar.report.logbook import Sortie, pilot_pages, sorties_of
 from squadwar.report.replay import Flown, for_replay
 from squadwar.store.builds import require_build, require_no_log, valid_build
 from squadwar.store.filed import filed_orders
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.replay import replay
+from squadwar.store.transaction import Transaction
 from squadwar.words import Message
+
+
+def logbook_file(frame: FrameFolder) -> Path:
+    return frame.path / "logbook.json"
+
+
+def _sorties_before(frame: FrameFolder) -> list[Sortie]:
+    """The file is only a short cut. Without it, as in a war of the first release, the journals are read."""
+    earlier = [FrameFolder(frame.campaign, number) for number in range(1, frame.number)]
+    if not earlier:
+        return []
+    try:
+        return msgspec.json.decode(logbook_file(earlier[-1]).read_bytes(), type=list[Sortie])
+    except (OSError, msgspec.DecodeError, UnicodeError, RecursionError):
+        return [sortie for one in earlier for sortie in sorties_of(frame.campaign.world.map, one.journal)]
+
+
+def add_pilot_pages(change: Transaction, frame: FrameFolder, journal: Journal) -> None:
+    sorties = [*_sorties_before(frame), *sorties_of(frame.campaign.world.map, journal)]
+    change.write(logbook_file(frame), msgspec.json.encode(sorties))
+    for name, text in pilot_pages(frame.position, sorties, frame.campaign.aliases()).items():
+        change.write(frame.path / name, text)
 
 
 class Resolved(Done):

@@ -10,8 +10,8 @@ from pathlib import Path
 import msgspec
 
 from squadwar.commands.done import Done
-from squadwar.documents.dates import date_argument
 from squadwar.documents.document import Document
+from squadwar.documents.scalars import date_argument
 from squadwar.documents.yaml_writer import one_line
 from squadwar.model.base import Side
 from squadwar.model.catalogue import Nation

@@ -18,10 +18,9 @@ from squadwar.rules.frames.dice import Dice
 from squadwar.rules.frames.setup import first_frame
 from squadwar.store.folder import CAMPAIGN_FILE, SCENERY_FILE, SECRET_HEADING, CampaignFolder, FrameFolder
 from squadwar.store.library import load_setup
-from squadwar.store.lock import LOCK, locked
 from squadwar.store.room import ROOM
 from squadwar.store.seals import add_seal, unsealed
-from squadwar.store.transaction import COMMIT, PENDING
+from squadwar.store.transaction import COMMIT, LOCK, PENDING, locked
 from squadwar.words import Message
 
 

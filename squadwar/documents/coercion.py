@@ -6,8 +6,7 @@ import re
 from itertools import islice
 from typing import Any
 
-from squadwar.documents.dates import parse_date
-from squadwar.documents.scalars import NullWord, literal
+from squadwar.documents.scalars import NullWord, literal, parse_date
 from squadwar.model.names import fold, suggestion
 from squadwar.model.problems import MOST_PROBLEMS, KeyPath, Problem
 from squadwar.words import Message

@@ -1,6 +1,8 @@
-"""Today's reading of a log tells more than reader 2's. It is cut down to that, where that is what was stored."""
+"""A stored log goes on reading as it did for the release that stored it."""
 
 from __future__ import annotations
+
+import re
 
 from msgspec.structs import asdict, replace
 
@@ -43,3 +45,26 @@ def _stored_sentence(change: MissionChange) -> str:
 def with_changes_as_sentences(results: Results) -> Results:
     """Releases up to 1.2.0 stored what was changed in a mission in English."""
     return replace(results, changes=[], mission_changes=[_stored_sentence(change) for change in results.changes])
+
+
+_CENTRAL_EUROPEAN = re.compile(rb"[\x8c\x8d\x8f\x9d\x9f\xa3\xa5\xaf\xbc][a-z\xe0-\xff]|[A-Za-z][\xb3\xb9\xbe\xbf]")
+"""Polish and Slovak letters within a word, which Windows-1252 would make signs such as £ and ³."""
+
+
+def code_page_then(data: bytes) -> str:
+    """Windows-1250, -1251 or -1252. Russian words are all high bytes; others have one or two among ASCII letters.
+
+    A word of just two high bytes could be either, and counts half.
+    """
+    cyrillic = western = 0
+    for word in set(re.findall(rb"[A-Za-z\xa8\xb8\xc0-\xff]+", data)):
+        high = sum(byte > 127 for byte in word)
+        if high == len(word):
+            cyrillic += min(high - 1, 2)
+        elif high > 2 and re.search(rb"[\x80-\xff]{3}", word):
+            cyrillic += 2
+        else:
+            western += 2 * (high > 0)
+    if cyrillic and cyrillic >= western:
+        return "cp1251"
+    return "cp1250" if _CENTRAL_EUROPEAN.search(data) else "cp1252"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import cycle, filterfalse
 
 from squadwar.il2.mission import BLUE, RED, Mission, Static
-from squadwar.mission.budget import supply_objects
+from squadwar.mission.composition import supply_objects
 from squadwar.mission.spots import SPACING, Spot
 from squadwar.mission.terrain import Terrain
 from squadwar.mission.tracks import Drive

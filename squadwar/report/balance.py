@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple, TypeVar
 
+from squadwar.briefing.html import render
 from squadwar.model.balance import DOMINANT, FAIR, AirStudy, DoctrineTable, Series, Study, Tuning
 from squadwar.model.base import SIDES
 from squadwar.model.map import Map
-from squadwar.report.html import render
 
 K = TypeVar("K", bound=Hashable)
 _MOST_ROWS = 15

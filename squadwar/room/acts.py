@@ -12,7 +12,7 @@ from squadwar.commands.deadlines import file_for_those_coming
 from squadwar.commands.importing import discard_import
 from squadwar.commands.places import place_named
 from squadwar.commands.progress import Stage
-from squadwar.documents.dates import date_argument
+from squadwar.documents.scalars import date_argument
 from squadwar.documents.settings import parse_setting
 from squadwar.model.base import MOST_TYPED, SIDES, Side
 from squadwar.model.problems import Refusal
@@ -25,8 +25,7 @@ from squadwar.room.war_room import WarRoom
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.seals import seal_numbers
 from squadwar.wording import judging, week
-from squadwar.wording.outcome import Outcome
-from squadwar.wording.seals import outcome_of
+from squadwar.wording.outcome import Outcome, outcome_of
 
 Step = Callable[[WarRoom, CampaignFolder, Form], Outcome]
 _OPEN: tuple[Stage, ...] = ("orders", "build", "fly", "resolve")

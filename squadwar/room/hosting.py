@@ -15,8 +15,8 @@ from typing import NamedTuple
 from flask import abort, request
 from werkzeug import Response
 
+from squadwar.commands.building import resume
 from squadwar.commands.importing import Imported, import_logs
-from squadwar.commands.resuming import resume
 from squadwar.documents.document import read
 from squadwar.il2.conf import install_names
 from squadwar.il2.errors import Il2Error
@@ -32,9 +32,8 @@ from squadwar.room.visit import Visit, now
 from squadwar.store.builds import valid_build
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.importing import import_warnings
-from squadwar.wording.outcome import Outcome
+from squadwar.wording.outcome import Outcome, outcome_of
 from squadwar.wording.reading import guessed_for_host, read_as
-from squadwar.wording.seals import outcome_of
 from squadwar.words import Message, renamed
 
 HOSTS = ("host", *GM)

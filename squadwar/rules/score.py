@@ -1,4 +1,4 @@
-"""V1: who holds the objectives."""
+"""V1, A22: who holds the objectives, and what the pilots' tally is worth."""
 
 from __future__ import annotations
 
@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping
 
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.forces import Waiting
+from squadwar.model.manifest import Kind
 from squadwar.model.map import Map
+from squadwar.model.settings import Settings
 from squadwar.model.state import State, Winner
 from squadwar.rules.ground.control import Owners, bridge_owner
 
@@ -27,3 +29,19 @@ def better_of(state: State, score: Mapping[Side, int]) -> Winner:
     """The higher total; a tie goes to the side that destroyed more tanks, planes and flak."""
     red, blue = ((score[side], state.sides[enemy(side)].units_lost) for side in SIDES)
     return "draw" if red == blue else "red" if red > blue else "blue"
+
+
+TALLY: dict[Kind, int] = {"plane": 2, "parked_plane": 2, "tank": 2, "truck": 1, "carriage": 1, "flak": 1}
+"""What a kill adds. Free flak, installations and bridges come back by themselves, so they add nothing."""
+LEAST_TALLY = 30
+"""A lead is measured against at least this, so that a few early kills are not worth every point."""
+
+
+def air_points(settings: Settings, tally: Mapping[Side, int]) -> dict[Side, int]:
+    """A point for each full `air_lead_percent` by which a side's tally is ahead, up to `air_points`."""
+    points = {}
+    for side in SIDES:
+        behind = tally[enemy(side)]
+        steps = (tally[side] - behind) * 100 // (settings.air_lead_percent * max(behind, LEAST_TALLY))
+        points[side] = min(max(steps, 0), settings.air_points)
+    return points

@@ -7,10 +7,9 @@ from squadwar.model.map import Map
 from squadwar.model.notes.frame import Ending, WarOver
 from squadwar.model.state import State
 from squadwar.rules import optional
-from squadwar.rules.air.air_war import air_points
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.optional.hooks import Verdict
-from squadwar.rules.score import better_of, objectives_held
+from squadwar.rules.score import air_points, better_of, objectives_held
 
 
 def score(map: Map, state: State) -> dict[Side, int]:

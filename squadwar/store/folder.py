@@ -29,8 +29,7 @@ from squadwar.rules.frames.fog import side_view
 from squadwar.rules.frames.overruling import overruled
 from squadwar.rules.frames.state_checks import state_problems
 from squadwar.store import own_files
-from squadwar.store.lock import locked
-from squadwar.store.transaction import COMMIT, Transaction, recover
+from squadwar.store.transaction import COMMIT, Transaction, locked, recover
 from squadwar.words import Message
 
 CAMPAIGN_FILE = "campaign.yaml"

@@ -14,8 +14,7 @@ from squadwar.il2.compare import Comparison, compare_missions
 from squadwar.il2.mission import Mission
 from squadwar.il2.runs import Log
 from squadwar.il2.text import lines_in_code_page
-from squadwar.migrations.code_pages import code_page_then
-from squadwar.migrations.readings import as_stored_by, with_changes_as_sentences
+from squadwar.migrations.readings import as_stored_by, code_page_then, with_changes_as_sentences
 from squadwar.model.base import SIDES, digest
 from squadwar.model.manifest import Manifest
 from squadwar.model.problems import Problem, Refusal

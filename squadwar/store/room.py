@@ -14,8 +14,7 @@ from filelock import FileLock, Timeout
 from squadwar.documents.document import read, to_yaml
 from squadwar.model.base import Record, clone
 from squadwar.model.room import ROLES, Arrangements, Links, Posted, Week
-from squadwar.store.lock import locked
-from squadwar.store.transaction import write_file
+from squadwar.store.transaction import locked, write_file
 
 ROOM = "room"
 _SECRET = "Keep this file to yourself: whoever has a link or a webhook can use it."

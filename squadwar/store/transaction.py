@@ -10,7 +10,11 @@ import errno
 import json
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from squadwar.model.problems import Refusal
 from squadwar.store.digests import file_digest
@@ -140,3 +144,24 @@ class Transaction:
             raise Refusal.of("files.cannot_save", path=self.root, reason=error.strerror, advice=advice(error)) from None
         recover(self.root)
         return list(self.files)
+
+
+LOCK = ".lock"
+PATIENCE_SECONDS = 30.0
+
+
+@contextmanager
+def locked(root: Path) -> Iterator[Refusal | None]:
+    """Yields None with the lock held. Where it cannot be had, yields why nothing may be written: reading goes on."""
+    lock = FileLock(root / LOCK)
+    obstacle = None
+    try:
+        lock.acquire(timeout=PATIENCE_SECONDS, poll_interval=0.02)
+    except Timeout:
+        raise Refusal.of("war.busy", root=root) from None
+    except OSError as error:
+        obstacle = Refusal.of("war.cannot_lock", path=root / LOCK, reason=error.strerror)
+    try:
+        yield obstacle
+    finally:
+        lock.release()

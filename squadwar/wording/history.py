@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from squadwar.wording.outcome import Outcome
-from squadwar.wording.seals import outcome_of
+from squadwar.wording.outcome import Outcome, outcome_of
 
 if TYPE_CHECKING:
     from squadwar.commands.aliases import Aliased

@@ -15,9 +15,8 @@ from squadwar.model.base import SIDES
 from squadwar.model.map import Map
 from squadwar.report.sorties import hits_list, pilots_table
 from squadwar.wording import scoreboard
-from squadwar.wording.outcome import Outcome
+from squadwar.wording.outcome import Outcome, outcome_of
 from squadwar.wording.reading import guessed_for_host, read_as
-from squadwar.wording.seals import outcome_of
 from squadwar.words import Message
 
 

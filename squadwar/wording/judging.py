@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from squadwar.model import rulings
-from squadwar.wording.outcome import Outcome
-from squadwar.wording.seals import outcome_of
+from squadwar.wording.outcome import Outcome, outcome_of
 from squadwar.words import Message
 
 if TYPE_CHECKING:

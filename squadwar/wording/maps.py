@@ -5,8 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from squadwar.wording.outcome import Outcome
-from squadwar.wording.seals import outcome_of
+from squadwar.wording.outcome import Outcome, outcome_of
 
 if TYPE_CHECKING:
     from squadwar.commands.done import Done

@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 
 from squadwar.model.problems import Refusal
-from squadwar.store import lock
+from squadwar.store import transaction as lock
 from squadwar.store.folder import open_campaign
 from tests.support import ROOT, SMALL, War, edit, files_of, invoke, load, save
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from squadwar.documents import document as documents
 from squadwar.documents import yaml_reader, yaml_writer
-from squadwar.documents.dates import parse_date
 from squadwar.documents.document import Document, open_document, to_yaml
+from squadwar.documents.scalars import parse_date
 from squadwar.model.orders import Orders
 from squadwar.model.problems import Refusal
 from squadwar.model.rulings import Rulings, SetSetting, Strike

@@ -29,7 +29,6 @@ from squadwar.model.pools import pool_of_kind
 from squadwar.model.results import Story
 from squadwar.model.state import State
 from squadwar.rules.air.air_record import record_hit
-from squadwar.rules.air.air_war import TALLY
 from squadwar.rules.air.crews import flyers, pilot_at
 from squadwar.rules.air.fates import Loss
 from squadwar.rules.air.verdicts import judged
@@ -37,6 +36,7 @@ from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
 from squadwar.rules.intelligence import report_kills
 from squadwar.rules.orders.sequence import escorted
+from squadwar.rules.score import TALLY
 from squadwar.rules.supply import CARRIAGE_LOAD
 
 
