@@ -10,40 +10,40 @@ from typing import TYPE_CHECKING, Any
 from squadwar import moved
 
 if TYPE_CHECKING:
-    from squadwar.commands.briefings import brief as brief
-    from squadwar.commands.building import build as build
-    from squadwar.commands.filing import add_orders as add_orders
-    from squadwar.commands.filing import check_files as check_files
-    from squadwar.commands.importing import import_logs as import_logs
-    from squadwar.commands.ledger import ledger as ledger
-    from squadwar.commands.overruling import add_ruling as add_ruling
-    from squadwar.commands.package import reveal as reveal
-    from squadwar.commands.resolving import resolve_frame as resolve_frame
-    from squadwar.commands.resolving import undo as undo
+    from squadwar.commands.audit.ledger import ledger as ledger
+    from squadwar.commands.audit.package import reveal as reveal
+    from squadwar.commands.audit.verifying import verify as verify
+    from squadwar.commands.judging.importing import import_logs as import_logs
+    from squadwar.commands.judging.overruling import add_ruling as add_ruling
+    from squadwar.commands.judging.resolving import resolve_frame as resolve_frame
+    from squadwar.commands.judging.resolving import undo as undo
+    from squadwar.commands.mission.building import build as build
+    from squadwar.commands.orders.briefings import brief as brief
+    from squadwar.commands.orders.filing import add_orders as add_orders
+    from squadwar.commands.orders.filing import check_files as check_files
+    from squadwar.commands.orders.staffing import file_default as file_default
     from squadwar.commands.simulating import simulate as simulate
-    from squadwar.commands.staffing import file_default as file_default
-    from squadwar.commands.starting import new_campaign as new_campaign
-    from squadwar.commands.verifying import verify as verify
+    from squadwar.commands.start.starting import new_campaign as new_campaign
     from squadwar.model.problems import Refusal as Refusal
     from squadwar.store.folder import open_campaign as open_campaign
 
 _HOMES = {
     "Refusal": "model.problems",
-    "add_orders": "commands.filing",
-    "add_ruling": "commands.overruling",
-    "brief": "commands.briefings",
-    "build": "commands.building",
-    "check_files": "commands.filing",
-    "file_default": "commands.staffing",
-    "import_logs": "commands.importing",
-    "ledger": "commands.ledger",
-    "new_campaign": "commands.starting",
+    "add_orders": "commands.orders.filing",
+    "add_ruling": "commands.judging.overruling",
+    "brief": "commands.orders.briefings",
+    "build": "commands.mission.building",
+    "check_files": "commands.orders.filing",
+    "file_default": "commands.orders.staffing",
+    "import_logs": "commands.judging.importing",
+    "ledger": "commands.audit.ledger",
+    "new_campaign": "commands.start.starting",
     "open_campaign": "store.folder",
-    "resolve_frame": "commands.resolving",
-    "reveal": "commands.package",
+    "resolve_frame": "commands.judging.resolving",
+    "reveal": "commands.audit.package",
     "simulate": "commands.simulating",
-    "undo": "commands.resolving",
-    "verify": "commands.verifying",
+    "undo": "commands.judging.resolving",
+    "verify": "commands.audit.verifying",
 }
 __all__ = list(_HOMES)
 

@@ -18,7 +18,7 @@ from typing import NamedTuple
 import urllib3
 
 import squadwar
-from squadwar.commands.links import path_of
+from squadwar.commands.news.links import path_of
 from squadwar.model.base import SIDES
 from squadwar.model.room import PILOTS
 from squadwar.store.room import RoomFolder

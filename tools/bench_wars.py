@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from squadwar.commands.orders.staffing import commented
 from squadwar.commands.simulating import simulate
-from squadwar.commands.staffing import commented
-from squadwar.commands.starting import new_campaign
+from squadwar.commands.start.starting import new_campaign
 from squadwar.documents.document import to_yaml
 from squadwar.il2.mission import Mission
 from squadwar.mission.build import Built

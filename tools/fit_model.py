@@ -16,7 +16,7 @@ from typing import NamedTuple
 import click
 from msgspec.structs import replace
 
-from squadwar.commands.debriefing import debrief_log, read_coop
+from squadwar.commands.judging.debriefing import debrief_log, read_coop
 from squadwar.debrief.coop import CoopDebrief, cause_of, debrief_coop
 from squadwar.il2.log import parse_events
 from squadwar.model.combat_model import CombatModel

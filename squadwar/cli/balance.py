@@ -62,7 +62,7 @@ def balance(
     from rich.console import Console
     from rich.progress import Progress
 
-    from squadwar.commands.balancing import Questions, balance_report, wars_planned
+    from squadwar.commands.start.balancing import Questions, balance_report, wars_planned
     from squadwar.wording.outcome import outcome_of
 
     console, questions = Console(stderr=True), Questions(changes, doctrines, air, tune)

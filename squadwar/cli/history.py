@@ -21,7 +21,7 @@ CSV = click.option("--csv", "as_csv", is_flag=True, help="For a spreadsheet.")
 @CSV
 def ledger(side: Side | None, as_csv: bool) -> None:
     """Show the books: each pool in each resolved frame."""
-    from squadwar.commands import ledger as books
+    from squadwar.commands.audit import ledger as books
 
     with campaign() as war:
         rows = books.ledger(war, side)
@@ -39,7 +39,7 @@ def ledger(side: Side | None, as_csv: bool) -> None:
 @click.option("--frame", type=click.IntRange(1), metavar="N", help="Default: every frame.")
 def explain(place: str, frame: int | None) -> None:
     """Tell what happened at a place, or to a pilot or an object, with rules, odds, rolls and log lines."""
-    from squadwar.commands import explaining
+    from squadwar.commands.audit import explaining
 
     with campaign() as war:
         tell(words.explained(war.world.map, explaining.explain(war, place, frame), frame))
@@ -65,7 +65,7 @@ def roster(side: Side | None, as_csv: bool) -> None:
 @click.argument("callsigns", metavar="CALLSIGN...", nargs=-1, required=True)
 def alias(pilot: str, callsigns: tuple[str, ...]) -> None:
     """Count other callsigns as one pilot's on the roster."""
-    from squadwar.commands.aliases import add_aliases
+    from squadwar.commands.judging.aliases import add_aliases
 
     with campaign() as war:
         tell(words.aliased(add_aliases(war, pilot, list(callsigns))))
@@ -74,7 +74,7 @@ def alias(pilot: str, callsigns: tuple[str, ...]) -> None:
 @cli.command()
 def report() -> None:
     """Write the war page: every frame on a slider, with charts."""
-    from squadwar.commands.war_page import write_war_page
+    from squadwar.commands.news.war_page import write_war_page
 
     with campaign() as war:
         tell(words.war_page(write_war_page(war)))
@@ -84,7 +84,7 @@ def report() -> None:
 @click.option("--side", type=SIDE, help="Only this side's.")
 def messages(side: Side | None) -> None:
     """Write the briefings and the last reports as Discord messages, each with its map as a picture."""
-    from squadwar.commands.messages import write_messages
+    from squadwar.commands.news.messages import write_messages
 
     with campaign() as war:
         tell(words.messages(write_messages(war, side)))

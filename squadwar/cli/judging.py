@@ -40,7 +40,7 @@ def rule() -> None:
 
 
 def _add(make: Callable[[FrameFolder], Ruling]) -> None:
-    from squadwar.commands.overruling import add_ruling
+    from squadwar.commands.judging.overruling import add_ruling
 
     with campaign() as war:
         tell(words.overruled(add_ruling(war, make)))
@@ -51,7 +51,7 @@ def _add(make: Callable[[FrameFolder], Ruling]) -> None:
 @REASON
 def strike(name: str, reason: str) -> None:
     """Strike a loss. OBJECT is its name in the log, such as 12_Static."""
-    from squadwar.commands import overruling
+    from squadwar.commands.judging import overruling
 
     _add(lambda frame: overruling.strike(frame, name, reason))
 
@@ -62,7 +62,7 @@ def strike(name: str, reason: str) -> None:
 @REASON
 def loss(name: str, minute: int, reason: str) -> None:
     """Add a loss. OBJECT is its name in the manifest."""
-    from squadwar.commands import overruling
+    from squadwar.commands.judging import overruling
 
     _add(lambda frame: overruling.loss(frame, name, minute, reason))
 
@@ -73,7 +73,7 @@ def loss(name: str, minute: int, reason: str) -> None:
 @REASON
 def credit(name: str, pilot: str, reason: str) -> None:
     """Give the kill of OBJECT to another pilot, by callsign or by the name of the plane."""
-    from squadwar.commands import overruling
+    from squadwar.commands.judging import overruling
 
     _add(lambda frame: overruling.credit(frame, name, pilot, reason))
 
@@ -84,7 +84,7 @@ def credit(name: str, pilot: str, reason: str) -> None:
 @REASON
 def turnout(side: Side, pilots: int, reason: str) -> None:
     """Say how many of a side's pilots came tonight. Give it before 'build'."""
-    from squadwar.commands import overruling
+    from squadwar.commands.judging import overruling
 
     _add(lambda frame: overruling.turnout(frame, side, pilots, reason))
 
@@ -95,7 +95,7 @@ def turnout(side: Side, pilots: int, reason: str) -> None:
 @REASON
 def spans(bridge: str, number: int, reason: str) -> None:
     """Set how many of a bridge's spans are down."""
-    from squadwar.commands import overruling
+    from squadwar.commands.judging import overruling
 
     _add(lambda frame: overruling.spans(frame, bridge, number, reason))
 
@@ -123,7 +123,7 @@ def count(place: str, pool: str, number: int, side: Side | None, reason: str) ->
 
     POOL is tanks, supplied, supply, flak, rail_flak, paratroops, closed_for, or a plane type.
     """
-    from squadwar.commands import overruling
+    from squadwar.commands.judging import overruling
 
     _add(lambda frame: overruling.count(frame, place, pool, number, side, reason))
 
@@ -158,7 +158,7 @@ def setting(key: str, value: str, reason: str) -> None:
 @REASON
 def skip(to: str | None, reason: str) -> None:
     """Move the date on. No supply is used."""
-    from squadwar.commands import overruling
+    from squadwar.commands.judging import overruling
     from squadwar.documents.scalars import date_argument
 
     date = date_argument(to) if to else None
@@ -169,7 +169,7 @@ def skip(to: str | None, reason: str) -> None:
 @click.option("--reason", help="Take them all up, for this reason. Without it, they are only listed.")
 def upgrade(reason: str | None) -> None:
     """List the rules that are newer than this war, or take them up."""
-    from squadwar.commands.overruling import add_rulings, take_up_new_rules
+    from squadwar.commands.judging.overruling import add_rulings, take_up_new_rules
     from squadwar.migrations.settings import new_rules
 
     with campaign() as war:
@@ -183,7 +183,7 @@ def upgrade(reason: str | None) -> None:
 @rule.command("list")
 def list_() -> None:
     """List the open frame's rulings."""
-    from squadwar.commands.overruling import describe
+    from squadwar.commands.judging.overruling import describe
 
     with campaign() as war:
         lines = [f"{number}: {describe(ruling)}" for number, ruling in enumerate(war.current().rulings, 1)]
@@ -194,7 +194,7 @@ def list_() -> None:
 @click.argument("number", type=click.IntRange(1))
 def withdraw(number: int) -> None:
     """Take back one of the open frame's rulings."""
-    from squadwar.commands import overruling
+    from squadwar.commands.judging import overruling
 
     with campaign() as war:
         tell(words.withdrawn(overruling.withdraw(war, number)))
@@ -204,7 +204,7 @@ def withdraw(number: int) -> None:
 @click.option("--reason", default="", help="Shown to both sides.")
 def undo(reason: str) -> None:
     """Step back a frame. Nothing is deleted, and both sides are told."""
-    from squadwar.commands import resolving
+    from squadwar.commands.judging import resolving
 
     with campaign() as war:
         tell(words.undone(resolving.undo(war, reason)))
@@ -214,7 +214,7 @@ def undo(reason: str) -> None:
 @click.option("--out", type=PATH, metavar="FILE", help="Default: reveal.zip in the campaign.")
 def reveal(out: Path | None) -> None:
     """Write the package with which anyone can verify the war."""
-    from squadwar.commands import package
+    from squadwar.commands.audit import package
 
     with campaign() as war:
         tell(words.revealed(package.reveal(war, out)))
@@ -229,8 +229,8 @@ def verify(package: Path | None, seed_hash: str | None, seals: tuple[str, ...], 
     """Replay the war, or a package from 'reveal', and name the first difference."""
     from contextlib import nullcontext
 
-    from squadwar.commands import verifying
-    from squadwar.commands.package import unpacked
+    from squadwar.commands.audit import verifying
+    from squadwar.commands.audit.package import unpacked
 
     with unpacked(package) if package else nullcontext() as folder, campaign(folder) as war:
         tell(words.verified(war.world.map, verifying.verify(war, seed_hash, seals, sent)))

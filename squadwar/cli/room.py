@@ -21,7 +21,7 @@ PORT = 8046
 
 
 def _room() -> RoomFolder:
-    from squadwar.commands.links import room_root
+    from squadwar.commands.news.links import room_root
     from squadwar.store.room import RoomFolder
 
     if not (root := room_root(given_folder())).exists():
@@ -37,7 +37,7 @@ def _room() -> RoomFolder:
 @click.option("--no-browser", is_flag=True, help="Do not open the GM's page.")
 def serve(host: str, port: int, address: str | None, sealed: bool | None, no_browser: bool) -> None:
     """Open the war room, where the whole war is run from a browser."""
-    from squadwar.commands.links import room_root
+    from squadwar.commands.news.links import room_root
     from squadwar.room.server import Options, serve
 
     serve(room_root(given_folder()), Options(host, port, address, sealed, not no_browser), say)
@@ -50,7 +50,7 @@ def serve(host: str, port: int, address: str | None, sealed: bool | None, no_bro
 )
 def links(as_json: bool, role: Role | None) -> None:
     """Print each role's secret link to the war room."""
-    from squadwar.commands.links import link_table, path_of, replace_link
+    from squadwar.commands.news.links import link_table, path_of, replace_link
 
     room = _room()
     if role:
@@ -69,7 +69,7 @@ def links(as_json: bool, role: Role | None) -> None:
 @click.option("--remove", is_flag=True, help="Post no more to this channel.")
 def webhook(channel: Channel, address: str | None, remove: bool) -> None:
     """Give a side, or the public, its Discord channel."""
-    from squadwar.commands.webhooks import set_webhook
+    from squadwar.commands.news.webhooks import set_webhook
 
     if remove == bool(address):
         raise click.UsageError(worded(Message("usage.webhook")))
@@ -82,8 +82,8 @@ def post() -> None:
     """Send new briefings, reminders and news to Discord."""
     import datetime as dt
 
-    from squadwar.commands.posting import due_posts, send_posts
-    from squadwar.commands.webhooks import Answer, Sender
+    from squadwar.commands.news.posting import due_posts, send_posts
+    from squadwar.commands.news.webhooks import Answer, Sender
     from squadwar.store.room import RoomFolder
 
     with campaign() as war:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from squadwar.briefing.phrases import CLOUDS, clock, listed
-from squadwar.commands.status import Status
+from squadwar.commands.news.status import Status
 from squadwar.model.base import SIDES
 from squadwar.model.forces import GROUND_POOLS
 

@@ -48,7 +48,7 @@ def init(
     map_name: str, start: str, out: Path, around: str | None, front: str | None, red: Nation | None, blue: Nation | None
 ) -> None:
     """Write a commented, playable scenario for a sector of a map."""
-    from squadwar.commands.scenario_init import init_scenario
+    from squadwar.commands.start.scenario_init import init_scenario
 
     tell(words.drafted(init_scenario(map_name, start, out, around=around, front=front, red=red, blue=blue)))
 
@@ -61,7 +61,7 @@ def map_() -> None:
 @map_.command("list")
 def list_() -> None:
     """List the built-in maps."""
-    from squadwar.commands.maps import list_maps
+    from squadwar.commands.start.maps import list_maps
 
     tell(words.listed(list_maps()))
 
@@ -72,7 +72,7 @@ def list_() -> None:
 @click.option("--read", "saved", type=PATH, metavar="FILE", help="Read that mission, as the editor saved it.")
 def survey(name: str, out: Path | None, saved: Path | None) -> None:
     """Learn a map's bridge indexes from the game's editor. Once is enough for all your wars."""
-    from squadwar.commands import surveying
+    from squadwar.commands.start import surveying
 
     if out and saved:
         raise click.UsageError(worded(Message("usage.survey")))
@@ -108,7 +108,7 @@ def import_(
     towns: Path | None,
 ) -> None:
     """Make a theatre from a template mission, or from a mod map's own files."""
-    from squadwar.commands.maps import import_theatre, trace_theatre
+    from squadwar.commands.start.maps import import_theatre, trace_theatre
 
     if game_map and not (template or labels or actors or towns):
         tell(words.traced(trace_theatre(game_map, out, name=name), out))
@@ -122,7 +122,7 @@ def import_(
 @click.argument("name", metavar="MAP")
 def check(name: str) -> None:
     """Name what would spoil a war on a map."""
-    from squadwar.commands.maps import check_map
+    from squadwar.commands.start.maps import check_map
 
     tell(words.checked(check_map(name), name))
 
@@ -132,6 +132,6 @@ def check(name: str) -> None:
 @click.option("--out", type=PATH, metavar="FILE", help="Default: the map's id and .html.")
 def show(name: str, out: Path | None) -> None:
     """Draw a map as a page."""
-    from squadwar.commands.maps import show_map
+    from squadwar.commands.start.maps import show_map
 
     tell(words.shown(show_map(name, out)))

@@ -49,7 +49,7 @@ def simulate(
 ) -> None:
     """Fly frames on paper. The staff gives any orders that are missing."""
     if mission:
-        from squadwar.commands.debriefing import rehearse
+        from squadwar.commands.judging.debriefing import rehearse
         from squadwar.wording.debriefing import rehearsed
 
         _refuse_options("frames", why="is for a campaign, and does not go with --mission")
@@ -67,7 +67,7 @@ def simulate(
 
 
 def _debrief(file: Path, mission: Path, run: int | None, as_json: bool, encoding: str | None) -> None:
-    from squadwar.commands.debriefing import debrief_log
+    from squadwar.commands.judging.debriefing import debrief_log
     from squadwar.wording import debriefing
 
     done = debrief_log(file, mission, run, encoding)
@@ -144,6 +144,6 @@ def check(files: tuple[Path, ...], encoding: str | None) -> None:
 @click.argument("game", metavar="GAME_DIR", type=PATH)
 def doctor(game: Path) -> None:
     """Say whether the game keeps the event log that 'import' needs."""
-    from squadwar.commands import hosting
+    from squadwar.commands.mission import hosting
 
     tell(words.game_setup(hosting.doctor(game)))

@@ -29,7 +29,7 @@ PILOTS = click.option(
 @click.option("--preset", "presets", type=PRESET, multiple=True, help="Switch on a group of optional rules.")
 def new(folder: Path, scenario: str, seed: str | None, presets: tuple[Preset, ...]) -> None:
     """Start a war in a new folder."""
-    from squadwar.commands.starting import new_campaign
+    from squadwar.commands.start.starting import new_campaign
 
     tell(words.begun(new_campaign(folder, scenario, seed, presets)), folder)
 
@@ -40,8 +40,8 @@ def new(folder: Path, scenario: str, seed: str | None, presets: tuple[Preset, ..
 def status(side: Side | None, as_json: bool) -> None:
     """Show the position."""
     from squadwar.cli.status_text import status_lines
+    from squadwar.commands.news.status import gm_status, side_status
     from squadwar.commands.progress import progress
-    from squadwar.commands.status import gm_status, side_status
     from squadwar.wording.outcome import Outcome
 
     with campaign() as war:
@@ -60,7 +60,7 @@ def status(side: Side | None, as_json: bool) -> None:
 @cli.command()
 def brief() -> None:
     """Write each side's briefing for the open frame."""
-    from squadwar.commands import briefings
+    from squadwar.commands.orders import briefings
 
     with campaign() as war:
         tell(words.briefed(briefings.brief(war)))
@@ -76,7 +76,7 @@ def orders() -> None:
 @ENCODING
 def add(files: tuple[Path, ...], encoding: str | None) -> None:
     """Check orders and file them, in place of any filed before."""
-    from squadwar.commands.filing import add_orders
+    from squadwar.commands.orders.filing import add_orders
 
     with campaign() as war:
         tell(words.filed(add_orders(war, files, encoding)))
@@ -87,7 +87,7 @@ def add(files: tuple[Path, ...], encoding: str | None) -> None:
 @ENCODING
 def check(files: tuple[Path, ...], encoding: str | None) -> None:
     """List every problem with orders, and file nothing."""
-    from squadwar.commands.filing import check_files
+    from squadwar.commands.orders.filing import check_files
 
     with campaign() as war:
         tell(words.checked(check_files(war, files, encoding)))
@@ -98,7 +98,7 @@ def check(files: tuple[Path, ...], encoding: str | None) -> None:
 @PILOTS
 def suggest(side: Side, pilots: int | None) -> None:
     """Print the staff's orders for a side, each with its reason."""
-    from squadwar.commands.staffing import commented
+    from squadwar.commands.orders.staffing import commented
     from squadwar.staff.planning import plan_frame
 
     with campaign() as war:
@@ -120,7 +120,7 @@ def template(side: Side) -> None:
 @PILOTS
 def default(side: Side, pilots: int | None) -> None:
     """File the least that the rules ask, with a seat for each pilot, for a side that sent nothing."""
-    from squadwar.commands.staffing import file_default
+    from squadwar.commands.orders.staffing import file_default
 
     with campaign() as war:
         tell(words.filed(file_default(war, side, pilots)))
@@ -132,11 +132,11 @@ def default(side: Side, pilots: int | None) -> None:
 @click.option("--resume", is_flag=True, help="Write the rest of the mission, after importing the log of a crash.")
 def build(game: Path | None, dogfight: bool, resume: bool) -> None:
     """Write the frame's mission, and print the host sheet."""
-    from squadwar.commands import building
+    from squadwar.commands.mission import building
 
     with campaign() as war:
         if resume:
-            from squadwar.commands import building as resuming
+            from squadwar.commands.mission import building as resuming
 
             tell(words.built(resuming.resume(war, game), "fly it, then squadwar import LOG"))
         else:
@@ -159,7 +159,7 @@ def import_(
     discard: bool,
 ) -> None:
     """Read the flown mission's log, and show what it means."""
-    from squadwar.commands.importing import discard_import, import_logs
+    from squadwar.commands.judging.importing import discard_import, import_logs
     from squadwar.wording.importing import discarded, imported
 
     if discard == bool(logs or game):
@@ -177,7 +177,7 @@ def import_(
 @click.option("--reason", help="Why results.yaml was edited, if it was.")
 def resolve(unflown: bool, reason: str | None) -> None:
     """Close the frame, open the next, and write reports and briefings."""
-    from squadwar.commands.resolving import resolve_frame
+    from squadwar.commands.judging.resolving import resolve_frame
 
     with campaign() as war:
         tell(words.resolved(war.world.map, resolve_frame(war, unflown=unflown, reason=reason)))

@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from squadwar.commands.briefings import brief
-from squadwar.commands.building import build_on_paper
-from squadwar.commands.filing import add_orders
-from squadwar.commands.importing import import_logs
-from squadwar.commands.resolving import Resolved, resolve_frame
-from squadwar.commands.staffing import commented
-from squadwar.commands.starting import Begun, is_free, new_campaign
-from squadwar.commands.verifying import Verified, verify
-from squadwar.commands.war_page import write_war_page
+from squadwar.commands.audit.verifying import Verified, verify
+from squadwar.commands.judging.importing import import_logs
+from squadwar.commands.judging.resolving import Resolved, resolve_frame
+from squadwar.commands.mission.building import build_on_paper
+from squadwar.commands.news.war_page import write_war_page
+from squadwar.commands.orders.briefings import brief
+from squadwar.commands.orders.filing import add_orders
+from squadwar.commands.orders.staffing import commented
+from squadwar.commands.start.starting import Begun, is_free, new_campaign
 from squadwar.documents.document import Document
 from squadwar.il2.mission import Mission
 from squadwar.mission.build import Built

@@ -9,12 +9,12 @@ from flask import abort, redirect, request
 from werkzeug import Response
 
 from squadwar.briefing.html import render
-from squadwar.commands.links import path_of, replace_link
-from squadwar.commands.webhooks import set_webhook
+from squadwar.commands.news.links import path_of, replace_link
+from squadwar.commands.news.webhooks import set_webhook
 from squadwar.model.problems import Refusal
 from squadwar.model.room import CHANNELS, COMMANDER, PILOTS, ROLES, Channel, Role, side_of
-from squadwar.room.doors import COMMANDERS, GM, door
 from squadwar.room.overview import overview
+from squadwar.room.routes import COMMANDERS, GM, route
 from squadwar.room.visit import Visit, now
 from squadwar.room.war_room import WarRoom
 from squadwar.store.room import new_secret
@@ -121,7 +121,7 @@ def channels_in_care(visit: Visit) -> tuple[Channel, ...]:
     return (visit.own_side,) if visit.is_commander else ()
 
 
-@door("POST", "links", (*GM, *COMMANDERS, "host"))
+@route("POST", "links", (*GM, *COMMANDERS, "host"))
 def replace(visit: Visit) -> Response:
     role = next((role for role in _roles_in_care(visit) if role == request.form.get("role")), None) or abort(403)
     path = replace_link(visit.room.folder, role)
@@ -131,13 +131,13 @@ def replace(visit: Visit) -> Response:
     return visit.tell(Outcome([f"The old link no longer works. Hand out the new one: {ROLE_NAMES[role]}."]))
 
 
-@door("POST", "address", GM)
+@route("POST", "address", GM)
 def address(visit: Visit) -> Response:
     set_address(visit.room, request.form.get("address", ""))
     return visit.tell(Outcome(["The address is saved. The links below begin with it."]))
 
 
-@door("POST", "webhook", (*GM, *COMMANDERS))
+@route("POST", "webhook", (*GM, *COMMANDERS))
 def webhook(visit: Visit) -> Response:
     channel = next((one for one in channels_in_care(visit) if one == request.form.get("channel")), None) or abort(403)
     typed = "" if "remove" in request.form else request.form.get("webhook", "").strip() or "none"

@@ -1,4 +1,4 @@
-"""The Flask application: each door behind its guards, and a page for each way that a request can fail."""
+"""The Flask application: each route behind its guards, and a page for each way that a request can fail."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from squadwar.briefing.html import render
 from squadwar.il2.errors import Il2Error
 from squadwar.model.problems import Refusal
 from squadwar.room import access, consent, files, guards, home, hosting, orders, pilots, scenarios, survey  # noqa: F401
-from squadwar.room.doors import DOORS, MOST_FORM_BYTES, Door
+from squadwar.room.routes import MOST_FORM_BYTES, ROUTES, Route
 from squadwar.room.visit import Visit, form_token
 from squadwar.room.war_room import WarRoom
 from squadwar.words import Message, say
@@ -52,17 +52,17 @@ class _Gate:
             raise TooManyRequests(Message("room.too_many_wrong_links"), retry_after=60)
         raise NotFound()
 
-    def enter(self, door: Door, token: str, **parts: object) -> ResponseReturnValue:
+    def enter(self, route: Route, token: str, **parts: object) -> ResponseReturnValue:
         role = guards.role_of(token, self._room.folder.links().tokens) or self._turn_away()
-        if role not in door.roles:
+        if role not in route.roles:
             abort(403, Message("room.not_your_page"))
         visit = Visit(self._room, role, token)
-        if door.method == "POST":
-            request.max_content_length = door.most_bytes
+        if route.method == "POST":
+            request.max_content_length = route.most_bytes
             guards.require_form_token(visit.form_token)
         try:
-            with self._room.one_look() if door.method == "GET" else nullcontext():
-                return door.view(visit, **parts)
+            with self._room.one_look() if route.method == "GET" else nullcontext():
+                return route.view(visit, **parts)
         except (Refusal, Il2Error) as refusal:
             return _refused(visit, refusal.messages)
 
@@ -102,12 +102,12 @@ def create_app(room: WarRoom, listening_on: str = "127.0.0.1") -> Flask:
     app.before_request(gate.check_request)
     app.after_request(guards.add_headers)
     app.register_error_handler(Exception, _failed)
-    for door in DOORS:
-        name, view = f"{door.method} {door.path}", partial(gate.enter, door)
-        app.add_url_rule(f"/w/<token>/{door.path}", name, view, methods=[door.method])
+    for route in ROUTES:
+        name, view = f"{route.method} {route.path}", partial(gate.enter, route)
+        app.add_url_rule(f"/w/<token>/{route.path}", name, view, methods=[route.method])
     # Flask would redirect this one, and behind a proxy to the wrong address.
-    front_door = next(door for door in DOORS if not door.path)
-    app.add_url_rule("/w/<token>", "home", partial(gate.enter, front_door))
+    front_page = next(route for route in ROUTES if not route.path)
+    app.add_url_rule("/w/<token>", "home", partial(gate.enter, front_page))
     app.add_url_rule("/invitation/<token>", "invitation", gate.invitation, methods=["GET", "POST"])
     app.add_url_rule("/", "outside", gate.elsewhere)
     app.add_url_rule("/<path:path>", "elsewhere", gate.elsewhere)

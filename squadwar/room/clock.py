@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from squadwar.commands.building import build
-from squadwar.commands.deadlines import file_for_the_late
-from squadwar.commands.resolving import resolve_frame
+from squadwar.commands.judging.resolving import resolve_frame
+from squadwar.commands.mission.building import build
+from squadwar.commands.orders.deadlines import file_for_the_late
 from squadwar.documents.document import read
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Results

@@ -12,10 +12,10 @@ from squadwar.il2.errors import Il2Error
 from squadwar.model.base import Side
 from squadwar.model.problems import Refusal
 from squadwar.model.room import Proposal
-from squadwar.room.acts import ACTS, Act
 from squadwar.room.clock import advance, objections
-from squadwar.room.doors import COMMANDERS, GM, door
 from squadwar.room.fields import Choice
+from squadwar.room.gm_actions import ACTIONS, Action
+from squadwar.room.routes import COMMANDERS, GM, route
 from squadwar.room.visit import Visit
 from squadwar.wording.outcome import Outcome
 from squadwar.words import Message
@@ -30,19 +30,19 @@ class Proposed(NamedTuple):
     agreed: list[Side]
 
 
-def offered(visit: Visit) -> dict[str, Act]:
+def offered(visit: Visit) -> dict[str, Action]:
     """What this role may do, or propose, just now."""
     sealed = visit.arrangements.sealed
     if not (visit.role == "gm" or (sealed and visit.is_commander)):
         return {}
     left_out = "main" if sealed else "sealed"
-    return {name: act for name, act in ACTS.items() if visit.seen.stage in act.stages and act.group != left_out}
+    return {name: act for name, act in ACTIONS.items() if visit.seen.stage in act.stages and act.group != left_out}
 
 
 def proposals(visit: Visit) -> list[Proposed]:
     shown = []
     for proposal in visit.room.folder.week(visit.seen.frame).proposals:
-        act, details = ACTS[proposal.act], []
+        act, details = ACTIONS[proposal.act], []
         for field in act.fields:
             value = proposal.values[field.name]
             details.append((field.label, field.options[value] if isinstance(field, Choice) else value))
@@ -52,7 +52,7 @@ def proposals(visit: Visit) -> list[Proposed]:
 
 def _carry_out(visit: Visit, proposal: Proposal) -> Outcome:
     """What the step has to say is the GM's to hear, and in a sealed war nobody is that."""
-    act = ACTS[proposal.act]
+    act = ACTIONS[proposal.act]
     try:
         with visit.war() as campaign:
             outcome = act.step(visit.room, campaign, proposal.values)
@@ -83,21 +83,21 @@ def _propose(visit: Visit, name: str, values: dict[str, str]) -> Outcome:
     return _agree(visit, proposal.id) if visit.is_commander else Outcome(["It now waits for both commanders."])
 
 
-@door("POST", "acts/<name>", (*GM, *COMMANDERS))
+@route("POST", "acts/<name>", (*GM, *COMMANDERS))
 def act(visit: Visit, name: str) -> Response:
     sealed = visit.arrangements.sealed
-    if name not in ACTS:
+    if name not in ACTIONS:
         abort(404)
-    if (sealed and ACTS[name].group == "main") or not (sealed or visit.is_umpire):
+    if (sealed and ACTIONS[name].group == "main") or not (sealed or visit.is_umpire):
         abort(403, Message("room.not_your_act"))
     visit.require_frame(visit.seen.frame)
     if name not in offered(visit):
-        raise Refusal.of("room.not_now", act=ACTS[name].title)
-    values = {field.name: field.value(request.form) for field in ACTS[name].fields}
+        raise Refusal.of("room.not_now", act=ACTIONS[name].title)
+    values = {field.name: field.value(request.form) for field in ACTIONS[name].fields}
     if sealed:
         return visit.tell(_propose(visit, name, values))
     with visit.war() as campaign:
-        return visit.tell(ACTS[name].step(visit.room, campaign, values))
+        return visit.tell(ACTIONS[name].step(visit.room, campaign, values))
 
 
 def _require_sealed(visit: Visit) -> None:
@@ -106,7 +106,7 @@ def _require_sealed(visit: Visit) -> None:
     visit.require_frame(visit.seen.frame)
 
 
-@door("POST", "answer", COMMANDERS)
+@route("POST", "answer", COMMANDERS)
 def answer(visit: Visit) -> Response:
     _require_sealed(visit)
     if "agree" in request.form:
@@ -116,7 +116,7 @@ def answer(visit: Visit) -> Response:
     return visit.tell(Outcome(["The proposal is dropped."]))
 
 
-@door("POST", "accept", COMMANDERS)
+@route("POST", "accept", COMMANDERS)
 def accept(visit: Visit) -> Response:
     """What is accepted is the log and the rulings that the commander's page showed."""
     _require_sealed(visit)

@@ -12,14 +12,14 @@ from squadwar.briefing.document import Document, Facts, Section
 from squadwar.briefing.html import embedded
 from squadwar.briefing.kneeboards import kneeboards_name
 from squadwar.briefing.pages import briefing_files, mapped_page
-from squadwar.commands.package import reveal
-from squadwar.commands.verifying import verify
-from squadwar.commands.war_page import war_page_text
+from squadwar.commands.audit.package import reveal
+from squadwar.commands.audit.verifying import verify
+from squadwar.commands.news.war_page import war_page_text
 from squadwar.model.base import SIDES, Side
 from squadwar.model.problems import Refusal
 from squadwar.report.pictures import public_picture
-from squadwar.room.doors import ANYONE, door
 from squadwar.room.orders import orders_on_file, why_closed
+from squadwar.room.routes import ANYONE, route
 from squadwar.room.visit import Visit
 from squadwar.store import own_files
 from squadwar.store.builds import valid_build
@@ -67,7 +67,7 @@ def _with_send_button(visit: Visit, page: str) -> str:
     return before + visit.page("send.html", sending=embedded(sending)) + end + after
 
 
-@door("GET", "briefings/<name>", ANYONE)
+@route("GET", "briefings/<name>", ANYONE)
 def briefing(visit: Visit, name: str) -> Response:
     audience = _audience(visit, name)
     side = next((side for side in SIDES if side == audience), None) or abort(404)
@@ -88,7 +88,7 @@ def _stored(frame: FrameFolder, number: int, *parts: str) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
 
-@door("GET", "reports/<int:number>/<name>", ANYONE)
+@route("GET", "reports/<int:number>/<name>", ANYONE)
 def report(visit: Visit, number: int, name: str) -> Response:
     _audience(visit, name)
     if name not in visit.room.read(report_names).get(number, ()):
@@ -108,7 +108,7 @@ def _front(frame: FrameFolder) -> str:
     return mapped_page(map, document, [public_picture(state)])
 
 
-@door("GET", "front.html", ANYONE)
+@route("GET", "front.html", ANYONE)
 def front(visit: Visit) -> Response:
     return _shown("front.html", visit.room.read(_front))
 
@@ -118,7 +118,7 @@ def _require_all(visit: Visit) -> None:
         abort(403, Message("room.secret_until_revealed"))
 
 
-@door("GET", "whole/<int:number>", ANYONE)
+@route("GET", "whole/<int:number>", ANYONE)
 def whole_report(visit: Visit, number: int) -> Response:
     _require_all(visit)
     if number not in visit.room.read(report_names):
@@ -130,7 +130,7 @@ def _war_page(frame: FrameFolder) -> str:
     return war_page_text(frame.campaign)
 
 
-@door("GET", "war.html", ANYONE)
+@route("GET", "war.html", ANYONE)
 def war_page(visit: Visit) -> Response:
     _require_all(visit)
     return _shown("war.html", visit.room.read(_war_page))
@@ -141,7 +141,7 @@ def _package(frame: FrameFolder) -> bytes:
         return reveal(frame.campaign, Path(folder) / "reveal.zip").package.read_bytes()
 
 
-@door("GET", "reveal.zip", ANYONE)
+@route("GET", "reveal.zip", ANYONE)
 def package(visit: Visit) -> Response:
     _require_all(visit)
     return download("reveal.zip", visit.room.read(_package))
@@ -157,6 +157,6 @@ def _verdict(frame: FrameFolder, in_full: bool) -> list[str]:
     return verified(frame.campaign.world.map, done).lines if in_full else [verdict(done)]
 
 
-@door("GET", "verify", ANYONE)
+@route("GET", "verify", ANYONE)
 def check(visit: Visit) -> str:
     return visit.page("verify.html", lines=visit.room.read(_verdict, visit.sees_all))

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from squadwar.model.base import SIDES, Side
 from squadwar.report.aces import Ace, public_aces
 from squadwar.room import access, clock, consent, scenarios
-from squadwar.room.casebook import casebook
-from squadwar.room.doors import ANYONE, door
 from squadwar.room.files import kneeboard_names, report_names
 from squadwar.room.hosting import host_code_page, to_fly
 from squadwar.room.orders import orders_on_file, why_closed
 from squadwar.room.pilots import muster
+from squadwar.room.routes import ANYONE, route
+from squadwar.room.ruling_help import ruling_help
 from squadwar.room.visit import Visit, now
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.room import ROLE_NAMES
@@ -57,7 +57,7 @@ def _for_judges(visit: Visit) -> dict[str, object]:
     if not (acts := consent.offered(visit)):
         return {"acts": {}}
     own: tuple[Side, ...] = (visit.side,) if visit.side else ()
-    book = visit.room.read(casebook, SIDES if visit.is_umpire else own)
+    book = visit.room.read(ruling_help, SIDES if visit.is_umpire else own)
     return {"acts": acts, "book": book, "proposals": consent.proposals(visit)}
 
 
@@ -91,6 +91,6 @@ def home_page(visit: Visit, errors: Sequence[str] = ()) -> str:
     return visit.page(f"{template}.html", title=ROLE_NAMES[visit.role], errors=errors, week=week, **context)
 
 
-@door("GET", "", ANYONE)
+@route("GET", "", ANYONE)
 def home(visit: Visit) -> str:
     return home_page(visit)

@@ -15,8 +15,8 @@ from typing import NamedTuple
 from flask import abort, request
 from werkzeug import Response
 
-from squadwar.commands.building import resume
-from squadwar.commands.importing import Imported, import_logs
+from squadwar.commands.judging.importing import Imported, import_logs
+from squadwar.commands.mission.building import resume
 from squadwar.documents.document import read
 from squadwar.il2.conf import install_names
 from squadwar.il2.errors import Il2Error
@@ -26,8 +26,8 @@ from squadwar.model.names import slug
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Results
 from squadwar.room.access import withdraw_invitation
-from squadwar.room.doors import GM, MOST_UPLOAD_BYTES, door
 from squadwar.room.files import download
+from squadwar.room.routes import GM, MOST_UPLOAD_BYTES, route
 from squadwar.room.visit import Visit, now
 from squadwar.store.builds import valid_build
 from squadwar.store.folder import FrameFolder
@@ -76,7 +76,7 @@ def _require_host(visit: Visit) -> None:
         abort(403, Message("room.only_the_host"))
 
 
-@door("GET", "mission.zip", HOSTS)
+@route("GET", "mission.zip", HOSTS)
 def mission(visit: Visit) -> Response:
     """It holds both sides' orders, so everyone is shown when it was first taken."""
     _require_host(visit)
@@ -137,7 +137,7 @@ def _found(done: Imported) -> Outcome:
     return outcome
 
 
-@door("POST", "log", HOSTS, MOST_UPLOAD_BYTES)
+@route("POST", "log", HOSTS, MOST_UPLOAD_BYTES)
 def take_log(visit: Visit) -> Response:
     """With no file, it takes other runs of the log that is in, or reads it in another code page."""
     _require_host(visit)
@@ -149,7 +149,7 @@ def take_log(visit: Visit) -> Response:
     return visit.tell(_found(done))
 
 
-@door("POST", "resume", HOSTS)
+@route("POST", "resume", HOSTS)
 def write_the_rest(visit: Visit) -> Response:
     _require_host(visit)
     with visit.war() as campaign:

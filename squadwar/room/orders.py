@@ -8,7 +8,7 @@ from flask import abort, request
 from werkzeug import Response
 
 from squadwar.briefing.planner import review_data
-from squadwar.commands.filing import add_orders, side_parts
+from squadwar.commands.orders.filing import add_orders, side_parts
 from squadwar.commands.progress import progress
 from squadwar.documents.document import Document, document_of, to_yaml
 from squadwar.model.base import Side
@@ -17,7 +17,7 @@ from squadwar.model.problems import Problem, Refusal
 from squadwar.model.view import SideView
 from squadwar.room.access import withdraw_invitation
 from squadwar.room.clock import advance
-from squadwar.room.doors import COMMANDERS, GM, door
+from squadwar.room.routes import COMMANDERS, GM, route
 from squadwar.room.visit import Visit, now
 from squadwar.rules.orders.review import review_orders
 from squadwar.store.filed import side_orders
@@ -73,7 +73,7 @@ def _view(frame: FrameFolder, side: Side) -> SideView:
     return frame.view(side)
 
 
-@door("POST", "check", COMMANDERS)
+@route("POST", "check", COMMANDERS)
 def check(visit: Visit) -> dict[str, object]:
     """It stores nothing. `unread` says why what was sent is not this side's orders at all."""
     side = visit.own_side
@@ -85,7 +85,7 @@ def check(visit: Visit) -> dict[str, object]:
     return review_data(review_orders(visit.room.read(_view, side), typed, parts))
 
 
-@door("POST", "orders", COMMANDERS)
+@route("POST", "orders", COMMANDERS)
 def send(visit: Visit) -> Response:
     side = visit.own_side
     document = _sent_by(side)
@@ -104,7 +104,7 @@ def send(visit: Visit) -> Response:
     return visit.tell(outcome)
 
 
-@door("POST", "orders-by-hand", GM)
+@route("POST", "orders-by-hand", GM)
 def file_by_hand(visit: Visit) -> Response:
     """For orders that came by mail. The GM says whose they are, and the file must agree."""
     if not visit.is_umpire:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import datetime as dt
 from typing import NamedTuple
 
-from squadwar.commands.deadlines import orders_due
+from squadwar.commands.orders.deadlines import orders_due
 from squadwar.commands.progress import Stage, progress
 from squadwar.model.base import SIDES, Side
 from squadwar.store.filed import still_to_file

@@ -9,12 +9,12 @@ from flask import request
 from werkzeug import Response
 
 from squadwar.briefing.phrases import sentence
-from squadwar.commands import seats
-from squadwar.commands.seats import OpenSeat, flights_with_seats
+from squadwar.commands.orders import seats
+from squadwar.commands.orders.seats import OpenSeat, flights_with_seats
 from squadwar.model.base import Side
 from squadwar.model.orders import RESERVE, Flight
 from squadwar.model.problems import Refusal
-from squadwar.room.doors import SQUADS, door
+from squadwar.room.routes import SQUADS, route
 from squadwar.room.visit import Visit
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.outcome import Outcome
@@ -67,7 +67,7 @@ def muster(visit: Visit) -> Muster:
     return Muster(callsign, week.callsigns(side), flights, holders, mine)
 
 
-@door("POST", "seat", SQUADS)
+@route("POST", "seat", SQUADS)
 def answer(visit: Visit) -> Response:
     side, callsign = visit.own_side, seats.clean_callsign(request.form.get("callsign", ""))
     visit.require_frame(visit.seen.frame)

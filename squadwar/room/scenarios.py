@@ -12,17 +12,17 @@ from flask import abort, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from squadwar.commands.scenario_init import init_scenario
-from squadwar.commands.starting import new_campaign
+from squadwar.commands.start.scenario_init import init_scenario
+from squadwar.commands.start.starting import new_campaign
 from squadwar.documents.document import document_of, open_document
 from squadwar.il2.text import decode
 from squadwar.model.problems import Problem, Refusal
 from squadwar.model.scenario import Scenario
 from squadwar.model.settings import PRESETS
 from squadwar.room import access, editor
-from squadwar.room.doors import GM, door
+from squadwar.room.balance_run import BalanceRun
 from squadwar.room.fields import Choice
-from squadwar.room.trial import Trial
+from squadwar.room.routes import GM, route
 from squadwar.room.visit import Visit
 from squadwar.store.library import Setup, built_in_maps, built_in_scenarios, load_setup
 from squadwar.store.transaction import write_file
@@ -70,9 +70,9 @@ def _keep_draft(visit: Visit, data: bytes) -> None:
         path.write_bytes(data)
         load_setup(str(path))
     write_file(visit.room.folder.draft_file, data)
-    if visit.room.trial:
-        visit.room.trial.stop()
-        visit.room.trial = None
+    if visit.room.balance_run:
+        visit.room.balance_run.stop()
+        visit.room.balance_run = None
 
 
 def _without_folder(visit: Visit, warnings: list[str]) -> list[str]:
@@ -100,7 +100,7 @@ def _chosen() -> bytes:
         return path.read_bytes()
 
 
-@door("POST", "choose", GM)
+@route("POST", "choose", GM)
 def choose(visit: Visit) -> Response:
     _require_no_war(visit)
     _keep_draft(visit, _chosen())
@@ -114,15 +114,15 @@ def _editor_page(visit: Visit, errors: Sequence[str] = ()) -> str:
     return editor.page(setup, **visit.context(), **context)
 
 
-@door("GET", "scenario", GM)
+@route("GET", "scenario", GM)
 def show(visit: Visit) -> str:
     return _editor_page(visit)
 
 
 def _start_trial(visit: Visit) -> Response:
-    if visit.room.trial:
-        visit.room.trial.stop()
-    visit.room.trial = Trial(_draft(visit), int(WARS.value(request.form)))
+    if visit.room.balance_run:
+        visit.room.balance_run.stop()
+    visit.room.balance_run = BalanceRun(_draft(visit), int(WARS.value(request.form)))
     return redirect(f"{visit.home}balance", 303)
 
 
@@ -136,7 +136,7 @@ def _start_war(visit: Visit) -> Response:
     return visit.tell(outcome)
 
 
-@door("POST", "scenario", GM)
+@route("POST", "scenario", GM)
 def save(visit: Visit) -> ResponseReturnValue:
     """Whatever the button, the form is saved first, so that what is tried or begun is what the GM sees."""
     before = _draft(visit)
@@ -155,11 +155,11 @@ def save(visit: Visit) -> ResponseReturnValue:
     return visit.tell(Outcome(["Saved."]), "scenario", town=request.form.get("town", ""))
 
 
-@door("GET", "balance", GM)
+@route("GET", "balance", GM)
 def progress(visit: Visit) -> str:
-    return visit.page("balance.html", trial=visit.room.trial or abort(404))
+    return visit.page("balance.html", balance_run=visit.room.balance_run or abort(404))
 
 
-@door("GET", "balance.html", GM)
+@route("GET", "balance.html", GM)
 def findings(visit: Visit) -> str:
-    return (visit.room.trial and visit.room.trial.page) or abort(404)
+    return (visit.room.balance_run and visit.room.balance_run.page) or abort(404)

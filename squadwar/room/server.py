@@ -1,4 +1,4 @@
-"""`serve`: the room on waitress, with its clock and its courier."""
+"""`serve`: the room on waitress, with its clock and its poster."""
 
 from __future__ import annotations
 
@@ -16,14 +16,14 @@ from typing import NamedTuple
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
-from squadwar.commands.links import path_of
+from squadwar.commands.news.links import path_of
 from squadwar.model.problems import Refusal
 from squadwar.room import access
 from squadwar.room.app import create_app
 from squadwar.room.clock import advance
-from squadwar.room.courier import Courier
-from squadwar.room.doors import MOST_UPLOAD_BYTES
+from squadwar.room.discord_poster import DiscordPoster
 from squadwar.room.guards import is_loopback
+from squadwar.room.routes import MOST_UPLOAD_BYTES
 from squadwar.room.war_room import WarRoom
 from squadwar.words import Message
 
@@ -119,7 +119,7 @@ def _run(room: WarRoom, options: Options, listening: socket.socket) -> None:
     stop = threading.Event()
     _keep_links_out_of_logs()
     _keep_doing(lambda: advance(room), stop)
-    _keep_doing(Courier(room).go, stop)
+    _keep_doing(DiscordPoster(room).go, stop)
     if options.open_browser:  # on some systems this waits for the browser to close
         threading.Thread(target=_open_gm_page, args=(room,), daemon=True).start()
     try:
@@ -136,8 +136,8 @@ def _run(room: WarRoom, options: Options, listening: socket.socket) -> None:
         server.run()
     finally:
         stop.set()
-        if room.trial:
-            room.trial.stop()
+        if room.balance_run:
+            room.balance_run.stop()
 
 
 def serve(root: Path, options: Options, say: Callable[[str], None]) -> None:

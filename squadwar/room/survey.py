@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from werkzeug import Response
 
-from squadwar.commands.surveying import read_saved_survey, take_survey
+from squadwar.commands.start.surveying import read_saved_survey, take_survey
 from squadwar.il2.survey import survey_mission
 from squadwar.model.problems import Refusal
 from squadwar.room.clock import advance
-from squadwar.room.doors import GM, MOST_UPLOAD_BYTES, door
 from squadwar.room.files import download
 from squadwar.room.hosting import uploads
+from squadwar.room.routes import GM, MOST_UPLOAD_BYTES, route
 from squadwar.room.visit import Visit
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.maps import survey_read
@@ -21,12 +21,12 @@ def _survey_mission(frame: FrameFolder) -> bytes:
     return survey_mission(frame.campaign.world.map.terrain)
 
 
-@door("GET", "survey.mis", GM)
+@route("GET", "survey.mis", GM)
 def mission(visit: Visit) -> Response:
     return download("survey.mis", visit.room.read(_survey_mission))
 
 
-@door("POST", "survey", GM, MOST_UPLOAD_BYTES)
+@route("POST", "survey", GM, MOST_UPLOAD_BYTES)
 def take(visit: Visit) -> Response:
     with uploads("survey", ".mis") as saved, visit.war() as campaign:
         if not saved:

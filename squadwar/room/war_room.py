@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from squadwar.model.problems import Refusal
 from squadwar.model.room import Role
-from squadwar.room.trial import Trial
+from squadwar.room.balance_run import BalanceRun
 from squadwar.store import own_files
 from squadwar.store.folder import CampaignFolder, FrameFolder, is_campaign, open_campaign
 from squadwar.store.room import RoomFolder, file_stamp
@@ -56,7 +56,7 @@ class WarRoom:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
         self.folder = RoomFolder(self.root)
-        self.trial: Trial | None = None
+        self.balance_run: BalanceRun | None = None
         self.trouble: Trouble | None = None
         self.undelivered: dict[str, str] = {}
         self._turn = threading.Lock()

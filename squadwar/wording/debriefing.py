@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from squadwar.briefing.document import Item, Items, Section, Text, part
 from squadwar.briefing.formats import Plain
 from squadwar.briefing.phrases import counted, joined
-from squadwar.commands.debriefing import Debriefed, Rehearsed
+from squadwar.commands.judging.debriefing import Debriefed, Rehearsed
 from squadwar.debrief.coop import Cause, CoopDebrief, cause_of
 from squadwar.model.base import SIDES, Side, as_json
 from squadwar.model.journal import PilotRecord

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from squadwar.wording.outcome import Outcome, outcome_of
 
 if TYPE_CHECKING:
-    from squadwar.commands.aliases import Aliased
-    from squadwar.commands.explaining import Explanation
-    from squadwar.commands.messages import Written
-    from squadwar.commands.war_page import WarPage
+    from squadwar.commands.audit.explaining import Explanation
+    from squadwar.commands.judging.aliases import Aliased
+    from squadwar.commands.news.messages import Written
+    from squadwar.commands.news.war_page import WarPage
     from squadwar.model.map import Map
     from squadwar.model.results import Story
 

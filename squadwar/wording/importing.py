@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from squadwar.briefing.formats import Plain
 from squadwar.briefing.news import fold_flags
 from squadwar.briefing.sentences import phrase
-from squadwar.commands.importing import MOST_SHOWN, Discarded, Imported
+from squadwar.commands.judging.importing import MOST_SHOWN, Discarded, Imported
 from squadwar.il2.compare import describe_change
 from squadwar.model.base import SIDES
 from squadwar.model.map import Map

@@ -11,10 +11,10 @@ from squadwar.wording.outcome import Outcome, outcome_of
 from squadwar.words import Message
 
 if TYPE_CHECKING:
-    from squadwar.commands.overruling import Overruled, Withdrawn
-    from squadwar.commands.package import Revealed
-    from squadwar.commands.resolving import Undone
-    from squadwar.commands.verifying import Verified
+    from squadwar.commands.audit.package import Revealed
+    from squadwar.commands.audit.verifying import Verified
+    from squadwar.commands.judging.overruling import Overruled, Withdrawn
+    from squadwar.commands.judging.resolving import Undone
     from squadwar.migrations.settings import NewRule
     from squadwar.model.map import Map
 
@@ -59,7 +59,7 @@ def _what_is_set(ruling: rulings.PositionRuling) -> str:
 
 def in_words(ruling: rulings.Ruling) -> str:
     """A command shows the ruling's keys, as its file has them, and the room a sentence."""
-    from squadwar.commands.overruling import describe
+    from squadwar.commands.judging.overruling import describe
 
     return Message("rulings.with_reason", keys=describe(ruling), ruling=_what_is_ruled(ruling), reason=ruling.reason)
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from squadwar.wording.outcome import Outcome, outcome_of
 
 if TYPE_CHECKING:
-    from squadwar.commands.done import Done
-    from squadwar.commands.maps import Mapped
-    from squadwar.commands.scenario_init import Drafted
-    from squadwar.commands.surveying import SurveyRead
+    from squadwar.commands.start.maps import Mapped
+    from squadwar.commands.start.scenario_init import Drafted
+    from squadwar.commands.start.surveying import SurveyRead
+    from squadwar.commands.step_result import StepResult
     from squadwar.model.map import Map
 
 
@@ -52,7 +52,7 @@ def drafted(done: Drafted) -> Outcome:
     return outcome_of(done, lines, f"edit it, then squadwar new war --scenario {done.wrote[0]}")
 
 
-def survey_written(done: Done, name: str) -> Outcome:
+def survey_written(done: StepResult, name: str) -> Outcome:
     in_the_game = "copy it into the game's Missions folder, load it in the Full Mission Builder and save it"
     return outcome_of(done, [], f"{in_the_game}; then squadwar map survey {name} --read THE_SAVED_FILE")
 
@@ -72,7 +72,7 @@ def survey_read(done: SurveyRead) -> Outcome:
     return outcome
 
 
-def survey_taken(done: Done) -> Outcome:
+def survey_taken(done: StepResult) -> Outcome:
     outcome = outcome_of(done, ["This war has taken the survey."], "squadwar brief, for maps with the game's bridges")
     outcome.warnings = [warning for warning in outcome.warnings if warning not in done.warnings]
     return outcome

@@ -19,10 +19,10 @@ class Outcome(Struct):
 
 
 if TYPE_CHECKING:
-    from squadwar.commands.done import Done
+    from squadwar.commands.step_result import StepResult
 
 
-def outcome_of(done: Done, lines: list[str], next_step: str) -> Outcome:
+def outcome_of(done: StepResult, lines: list[str], next_step: str) -> Outcome:
     outcome = Outcome(lines, list(done.warnings), done.wrote, next_step)
     if done.upgraded:
         outcome.lines.append(Message("verify.upgraded"))

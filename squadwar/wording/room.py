@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from squadwar.wording.outcome import Outcome
 
 if TYPE_CHECKING:
-    from squadwar.commands.posting import Delivery
+    from squadwar.commands.news.posting import Delivery
     from squadwar.model.room import Role
 
 ROLE_NAMES: dict[Role, str] = {

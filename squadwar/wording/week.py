@@ -8,13 +8,13 @@ from squadwar.wording.outcome import Outcome, outcome_of
 from squadwar.words import Message
 
 if TYPE_CHECKING:
-    from squadwar.commands.briefings import Briefed
-    from squadwar.commands.building import Build
-    from squadwar.commands.filing import Checked, Filed
-    from squadwar.commands.hosting import GameSetup
+    from squadwar.commands.judging.resolving import Resolved
+    from squadwar.commands.mission.building import Build
+    from squadwar.commands.mission.hosting import GameSetup
+    from squadwar.commands.orders.briefings import Briefed
+    from squadwar.commands.orders.filing import Checked, Filed
     from squadwar.commands.progress import Progress
-    from squadwar.commands.resolving import Resolved
-    from squadwar.commands.starting import Begun
+    from squadwar.commands.start.starting import Begun
     from squadwar.model.manifest import Manifest
     from squadwar.model.map import Map
     from squadwar.model.orders import Orders

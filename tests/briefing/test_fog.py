@@ -12,7 +12,7 @@ from squadwar.briefing.content import briefing
 from squadwar.briefing.digest import short_briefing
 from squadwar.briefing.pages import SideBriefing, briefing_files
 from squadwar.briefing.template import orders_template
-from squadwar.commands.status import side_status
+from squadwar.commands.news.status import side_status
 from squadwar.model.base import SIDES, clone, enemy
 from squadwar.model.forces import Arrival, Reinforcement, Waiting
 from squadwar.model.journal import Change, Entry, FlightRecord, Hit, Party, PilotRecord, Roll

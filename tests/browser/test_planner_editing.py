@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from squadwar.briefing.template import orders_template
-from squadwar.commands.staffing import commented
+from squadwar.commands.orders.staffing import commented
 from squadwar.documents.document import to_yaml
 from squadwar.rules.orders.choices import choices
 from squadwar.staff.at_random import random_orders

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from squadwar.commands.links import path_of
+from squadwar.commands.news.links import path_of
 from squadwar.store.room import RoomFolder
 from tests.room.support import flown_on_paper, served
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from squadwar.commands import importing
+from squadwar.commands.judging import importing
 from tests.support import SMALL, War, edit, load, save
 
 AT = "at 25000.0 20000.0"

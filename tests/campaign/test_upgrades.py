@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from squadwar.commands import replaying
+from squadwar.commands.audit import replaying
 from squadwar.debrief import facts
 from squadwar.migrations.settings import EARLIER
 from squadwar.mission import build, draft

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from squadwar.commands.building import build_on_paper
+from squadwar.commands.mission.building import build_on_paper
 from squadwar.il2.mission import Mission
 from squadwar.migrations.catalogues import mended
 from squadwar.mission.build import build_mission

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from squadwar.commands.seats import flights_with_seats
+from squadwar.commands.orders.seats import flights_with_seats
 from squadwar.il2.mission import Mission
 from squadwar.migrations.catalogues import _REGIMENTS
 from squadwar.room.files import briefings

@@ -5,7 +5,7 @@ import zipfile
 import lxml.html
 import pytest
 
-from squadwar.commands.messages import briefing_post, report_post
+from squadwar.commands.news.messages import briefing_post, report_post
 from squadwar.model.problems import Refusal
 from squadwar.report.aces import Ace, public_aces
 from squadwar.store.folder import CampaignFolder

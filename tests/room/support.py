@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from lxml import html
 
-from squadwar.commands.links import path_of
+from squadwar.commands.news.links import path_of
 from squadwar.il2.mission import Mission
 from squadwar.mission.build import Built
 from squadwar.room.app import create_app

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from squadwar.commands.links import room_root
+from squadwar.commands.news.links import room_root
 from squadwar.model.room import ROLES
 from squadwar.room import home
 from squadwar.room.access import set_sealed
-from squadwar.room.acts import ACTS
+from squadwar.room.gm_actions import ACTIONS
 from squadwar.room.guards import MOST_WRONG_LINKS
 from squadwar.room.server import WithoutLinks
 from squadwar.room.visit import form_token
@@ -53,7 +53,7 @@ ALLOWED = {
     "POST webhook channel=red": ({"gm", "red-commander"}, {"red-commander"}),
     **{f"GET {path}": (GM, GM) for path in ("survey.mis", "scenario", "balance", "balance.html")},
     **{f"POST {path}": (GM, GM) for path in ("survey", "choose", "scenario")},
-    **{f"POST acts/{name}": (GM, GM | COMMANDERS) for name in ACTS},
+    **{f"POST acts/{name}": (GM, GM | COMMANDERS) for name in ACTIONS},
     **{f"POST acts/{name}": (GM, NOBODY) for name in ("build", "resolve", "reveal")},
 }
 

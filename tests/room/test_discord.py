@@ -10,9 +10,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from werkzeug.formparser import parse_form_data
 
-from squadwar.commands import messages, posting, webhooks
-from squadwar.commands.messages import briefing_post, report_post
-from squadwar.room.courier import Courier
+from squadwar.commands.news import messages, posting, webhooks
+from squadwar.commands.news.messages import briefing_post, report_post
+from squadwar.room.discord_poster import DiscordPoster
 from squadwar.store.folder import open_campaign
 from tests.support import SMALL, invoke
 
@@ -164,14 +164,14 @@ def test_a_map_is_drawn_unlocked_and_not_again_for_a_webhook_that_is_gone(war, r
     war("webhook", "red", discord.address("red"))
     discord.script = [(404, {"code": 10015}, {})]
     for _ in range(3):
-        Courier(room.room).go()
+        DiscordPoster(room.room).go()
     assert drawings == [False] and "does not know this webhook" in room.room.undelivered["red"]
     with open_campaign(war.root) as campaign:
         posts = posting.due_posts(campaign, room.room.folder, dt.datetime.now(dt.UTC))
     war("webhook", "red", discord.address("red") + "-anew")
     (late,) = posting.send_posts(room.room.folder, posts, webhooks.Sender())
     assert late.answer is webhooks.Answer.NOT_SENT
-    Courier(room.room).go()
+    DiscordPoster(room.room).go()
     assert drawings == [False, False] and len(discord.pictures) == 2
     assert [payload["content"] for _, payload in discord.kept] == _briefing(war, "red")
 
@@ -193,15 +193,15 @@ def test_what_is_posted_is_what_the_command_messages_writes(built, discord):
 def test_the_server_posts_as_steps_end_and_reminds_only_the_late_side(war, room, discord):
     for side in ("red", "blue"):
         war("webhook", side, discord.address(side))
-    courier = Courier(room.room)
+    poster = DiscordPoster(room.room)
     room.send_orders("red")
     room["gm"].does("acts/deadline", at=(dt.datetime.now(dt.UTC) + dt.timedelta(hours=3)).isoformat(), days="7")
-    courier.go()
+    poster.go()
     assert ["are due <t:" in discord.texts(side)[-1] for side in ("red", "blue")] == [False, True]
     room.send_orders("blue")
     room["gm"].does("acts/build")
     discord.kept.clear()
-    courier.go()
+    poster.go()
     assert discord.texts("red") == _briefing(war, "red")
     assert "nothing new" in war("post")
 

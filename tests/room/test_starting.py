@@ -84,11 +84,11 @@ def test_the_balance_check_counts_its_wars_and_gives_a_verdict(new):
     new.gm.does("choose", file=upload(BALATON.replace("last_frame: ", "last_frame: 1 # ")))
     assert "of 20 wars are played" in new.gm.does("scenario", balance="", wars="20")
     give_up = time.monotonic() + 300
-    while not new.room.room.trial.verdict:
+    while not new.room.room.balance_run.verdict:
         assert time.monotonic() < give_up, "The balance check never ended."
         time.sleep(0.1)
     assert "20 of 20 wars" in new.gm.sees("balance")
-    assert new.room.room.trial.verdict in new.gm.sees("balance.html")
+    assert new.room.room.balance_run.verdict in new.gm.sees("balance.html")
 
 
 def test_the_survey_is_done_from_the_gms_page(new, tmp_path):

@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
-from squadwar.commands.deadlines import carried_on
-from squadwar.commands.hosting import install_folder
+from squadwar.commands.mission.hosting import install_folder
+from squadwar.commands.orders.deadlines import carried_on
 from squadwar.model.room import Deadline
 from squadwar.room.clock import advance
 from tests.room.support import Room, upload

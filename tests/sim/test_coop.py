@@ -6,7 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from squadwar.commands.debriefing import read_coop
+from squadwar.commands.judging.debriefing import read_coop
 from squadwar.documents.document import to_yaml
 from squadwar.il2.log import parse_events
 from squadwar.sim.coop import PaperCoop

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from squadwar.commands.scenario_init import init_scenario
-from squadwar.commands.starting import new_campaign
+from squadwar.commands.start.scenario_init import init_scenario
+from squadwar.commands.start.starting import new_campaign
 from squadwar.store.library import built_in_scenarios, load_setup
 from tests.maps.builtin import THEATRES, theatre
 from tests.support import MISCHECK, ROOT, War, load, mischeck, refused, run, said, save, small_scenario

@@ -1,0 +1,1 @@
+"""Checking the war and its GM."""

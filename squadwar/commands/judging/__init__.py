@@ -1,0 +1,1 @@
+"""From the flown mission's log to the next frame."""

@@ -1,0 +1,193 @@
+"""`import`: a log becomes results.yaml. No state changes, so it may be run again."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+from msgspec import field
+from msgspec.structs import replace
+
+from squadwar.commands.judging.log_choice import Choice, choose_runs
+from squadwar.commands.mission.hosting import game_log, install_folder
+from squadwar.commands.step_result import StepResult, commit_step
+from squadwar.debrief.facts import debrief
+from squadwar.debrief.scoreboard import Compared, against_the_scoreboard
+from squadwar.documents.document import to_yaml
+from squadwar.il2.compare import Comparison, compare_missions
+from squadwar.il2.events import Event
+from squadwar.il2.mission import Mission
+from squadwar.il2.text import codec
+from squadwar.migrations.readings import with_changes_as_sentences
+from squadwar.model.journal import Entry, PilotRecord
+from squadwar.model.manifest import Manifest
+from squadwar.model.names import slug
+from squadwar.model.orders import BothOrders
+from squadwar.model.problems import Refusal
+from squadwar.model.results import Host, LogSource, Results
+from squadwar.model.rulings import EditResults, Ruling
+from squadwar.model.state import State
+from squadwar.rules.air.fates import ground_loss
+from squadwar.rules.air.losses import losses_from_the_log
+from squadwar.rules.air.roles import forbidden_kills_are_void
+from squadwar.rules.frames.frame import Frame
+from squadwar.rules.frames.overruling import corrected
+from squadwar.store.builds import require_build
+from squadwar.store.digests import file_digest, is_intact, text_digest
+from squadwar.store.folder import CampaignFolder, FrameFolder
+from squadwar.store.results import BUILT_COPY, read_results, write_results
+from squadwar.store.transaction import Transaction
+
+MOST_SHOWN = 20
+
+
+class Imported(StepResult):
+    """`losses` are the journal's entries for them. No die is rolled, so this shows nothing of how the frame will end.
+
+    `unknown` holds the first lines that could not be read.
+    """
+
+    position: State
+    manifest: Manifest
+    results: Results
+    choice: Choice
+    losses: list[Entry] = []
+    fallen_bridges: list[str] = []
+    unknown: list[Event] = []
+    keeps_edits: bool = False
+    pilots: list[PilotRecord] = []
+    scoreboard: Compared = field(default_factory=lambda: Compared([], []))
+
+
+class Discarded(StepResult):
+    folder: Path
+
+
+def preview(frame: FrameFolder, orders: BothOrders, results: Results, rulings: list[Ruling]) -> Frame:
+    """The frame with the log's losses taken, and nothing else done."""
+    campaign = frame.campaign
+    so_far = Frame(campaign.world, frame.position, orders, corrected(results, rulings), rulings, campaign.dice)
+    so_far.logged = results.objects
+    forbidden_kills_are_void(so_far)
+    losses_from_the_log(so_far)
+    return so_far
+
+
+def scoreboard_check(so_far: Frame) -> Compared:
+    """`so_far` is a `preview`."""
+    return against_the_scoreboard(so_far.logged, so_far.results.objects if so_far.results else {}, so_far.verdicts)
+
+
+def _fallen_bridges(so_far: Frame) -> list[str]:
+    stories = so_far.results.objects.values() if so_far.results else ()
+    return [story.unit.at for story in stories if story.unit.kind == "bridge" and ground_loss(story)]
+
+
+def _unknown(choice: Choice) -> list[Event]:
+    events = (event for file, run in choice.runs for event in choice.logs[file].log.events(run))
+    return list(islice((event for event in events if event.kind == "unknown"), MOST_SHOWN))
+
+
+def _as_built(frame: FrameFolder, manifest: Manifest, orders: BothOrders) -> bytes:
+    for path in (frame.mission_file(manifest.mission), frame.logs / BUILT_COPY):
+        if is_intact(path, manifest.sha256):
+            return path.read_bytes()
+    from squadwar.store.missions import frame_mission
+
+    built, data = frame_mission(frame, orders, manifest.dogfight)
+    if built.manifest.sha256 != manifest.sha256:
+        raise Refusal.of(
+            "logs.changed_older_build", path=frame.mission_file(manifest.mission), release=manifest.release
+        )
+    return data
+
+
+def _touched_up(
+    frame: FrameFolder, manifest: Manifest, orders: BothOrders, copies: list[Path], change: Transaction
+) -> tuple[str | None, Comparison | None]:
+    """If a copy of the mission is not as it was built: the name that it is kept under, and what changed."""
+    for path in copies:
+        if path.is_file() and not is_intact(path, manifest.sha256):
+            data, name = _as_built(frame, manifest, orders), f"as-flown-{file_digest(path)[:8]}.mis"
+            change.write(frame.logs / BUILT_COPY, data)
+            change.write(frame.logs / name, path)
+            return name, compare_missions(Mission.from_bytes(data), Mission.read(path))
+    return None, None
+
+
+def _keep_logs(frame: FrameFolder, choice: Choice, encoding: str | None, change: Transaction) -> list[LogSource]:
+    names = []
+    for given in choice.logs:
+        if given.log.path.parent == frame.logs:
+            names.append(given.log.path.name)
+        else:
+            names.append(f"{slug(given.log.path.stem, 'log')}-{given.sha256[:8]}.lst")
+            change.copy(frame.logs / names[-1], given.log.path, given.sha256)
+    sources = []
+    for file, run in choice.runs:
+        given = choice.logs[file]
+        text_sha256, code_page = text_digest(given.log.path), given.log.reading.code_page
+        sources.append(LogSource(names[file], given.sha256, run.number, encoding, text_sha256, code_page))
+    return sources
+
+
+def _host_code_page(campaign: CampaignFolder, named: str | None, change: Transaction) -> str | None:
+    """One that is named is remembered. Unicode is an editor's doing, and tells nothing of the host."""
+    if not named or codec(named).startswith("utf"):
+        return campaign.code_page()
+    change.write(campaign.host_file, to_yaml(Host(codec(named))))
+    return codec(named)
+
+
+def import_logs(
+    campaign: CampaignFolder,
+    logs: Sequence[Path],
+    *,
+    runs: Sequence[int] = (),
+    game: Path | None = None,
+    mission: Path | None = None,
+    encoding: str | None = None,
+    code_page: str | None = None,
+) -> Imported:
+    """`mission` is the file that was flown, if the GM touched it up and saved it elsewhere.
+
+    `encoding` is that of the whole logs, and `code_page` the host's, for their lines that are not in UTF-8.
+    """
+    frame, change = campaign.open_frame(), campaign.transaction()
+    manifest, orders = require_build(frame)
+    copies = [frame.mission_file(manifest.mission)]
+    code_page = _host_code_page(campaign, code_page or encoding, change)
+    if game:
+        logs = [*logs, game_log(game, code_page)]
+        copies.insert(0, install_folder(game, manifest.dogfight) / copies[0].name)
+    if mission and not mission.is_file():
+        raise Refusal.of("logs.no_such_mission", mission=mission)
+    names = [manifest.mission, *(resume.mission for resume in manifest.resumes), *([mission.stem] if mission else [])]
+    if manifest.resumes and not runs:
+        # The game may have wiped its log since the crash, so the stored one is looked through too.
+        logs = [*logs, *(path for path in sorted(frame.logs.glob("*.lst")) if path not in logs)]
+    choice = choose_runs(frame, names, logs, runs, encoding, code_page)
+    rulings = read_results(frame, manifest)[1] if frame.results_file.exists() else frame.rulings
+    flown, changes = _touched_up(frame, manifest, orders, [mission] if mission else copies, change)
+    results = debrief(manifest, (choice.logs[file].log.events(run) for file, run in choice.runs), changes)
+    results.flown_mission = flown
+    results.logs = _keep_logs(frame, choice, encoding, change)
+    results = write_results(change, frame, results, rulings)
+    so_far = preview(frame, orders, results, rulings)
+    # Programs written for earlier releases read the changes as sentences, which are no longer stored.
+    told = replace(results, mission_changes=with_changes_as_sentences(results).mission_changes)
+    done = Imported(frame.position, manifest, told, choice, so_far.entries, _fallen_bridges(so_far))
+    done.unknown = _unknown(choice) if results.unknown_lines else []
+    done.keeps_edits = any(isinstance(ruling, EditResults) for ruling in rulings)
+    done.pilots, done.scoreboard = so_far.pilots, scoreboard_check(so_far)
+    done.warnings = choice.warnings
+    return commit_step(done, campaign, change, "imported", frame.number, results.reader)
+
+
+def discard_import(campaign: CampaignFolder) -> Discarded:
+    frame, change = campaign.open_frame(), campaign.transaction()
+    if not frame.results_file.exists():
+        raise Refusal.of("logs.nothing_to_discard", frame=frame.number)
+    folder = change.move_aside([frame.results_file, frame.logs], frame.aside)
+    return commit_step(Discarded(folder), campaign, change, "discarded", frame.number)

@@ -1,0 +1,126 @@
+"""`resolve` and `undo`: closing a frame, and opening it again.
+
+Each frame keeps all the war's sorties so far, so that `resolve` need not read every earlier journal.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import msgspec
+
+from squadwar.commands.news.war_page import WAR_PAGE, war_page_text
+from squadwar.commands.orders.briefings import add_briefings
+from squadwar.commands.step_result import StepResult, commit_step
+from squadwar.documents.document import to_yaml
+from squadwar.il2.mis import MisFile
+from squadwar.model.journal import Journal
+from squadwar.model.problems import Refusal
+from squadwar.model.results import Results
+from squadwar.model.rulings import AddLoss
+from squadwar.model.scenario import Undo, Undos
+from squadwar.model.state import State
+from squadwar.report.frame import frame_reports
+from squadwar.report.logbook import Sortie, pilot_pages, sorties_of
+from squadwar.report.replay import Flown, for_replay
+from squadwar.store.builds import require_build, require_no_log, valid_build
+from squadwar.store.filed import filed_orders
+from squadwar.store.folder import CampaignFolder, FrameFolder
+from squadwar.store.replay import replay
+from squadwar.store.transaction import Transaction
+from squadwar.words import Message
+
+
+def logbook_file(frame: FrameFolder) -> Path:
+    return frame.path / "logbook.json"
+
+
+def _sorties_before(frame: FrameFolder) -> list[Sortie]:
+    """The file is only a short cut. Without it, as in a war of the first release, the journals are read."""
+    earlier = [FrameFolder(frame.campaign, number) for number in range(1, frame.number)]
+    if not earlier:
+        return []
+    try:
+        return msgspec.json.decode(logbook_file(earlier[-1]).read_bytes(), type=list[Sortie])
+    except (OSError, msgspec.DecodeError, UnicodeError, RecursionError):
+        return [sortie for one in earlier for sortie in sorties_of(frame.campaign.world.map, one.journal)]
+
+
+def add_pilot_pages(change: Transaction, frame: FrameFolder, journal: Journal) -> None:
+    sorties = [*_sorties_before(frame), *sorties_of(frame.campaign.world.map, journal)]
+    change.write(logbook_file(frame), msgspec.json.encode(sorties))
+    for name, text in pilot_pages(frame.position, sorties, frame.campaign.aliases()).items():
+        change.write(frame.path / name, text)
+
+
+class Resolved(StepResult):
+    """`after` is the next frame as it opens, or the final position."""
+
+    journal: Journal
+    after: State
+
+
+class Undone(StepResult):
+    """`frame` is open again, and what came after it is in `folder`."""
+
+    frame: int
+    folder: Path
+
+
+def _flown(frame: FrameFolder, results: Results | None) -> Flown | None:
+    if not (results and frame.manifest):
+        return None
+    return Flown(for_replay(MisFile.read(frame.mission_file(frame.manifest.mission)), frame.manifest), results)
+
+
+def resolve_frame(campaign: CampaignFolder, *, unflown: bool = False, reason: str | None = None) -> Resolved:
+    """`reason` goes with a hand edit of results.yaml."""
+    frame, change, world = campaign.open_frame(), campaign.transaction(), campaign.world
+    results, rulings = None, frame.rulings
+    if unflown:
+        require_no_log(frame, Message("war.cannot_be_unflown"))
+        names_objects = any(isinstance(ruling, AddLoss) for ruling in rulings)
+        orders = require_build(frame)[1] if names_objects else filed_orders(frame, change)
+    elif frame.results_file.exists():
+        from squadwar.store.results import read_results, require_sources, write_results
+
+        manifest, orders = require_build(frame)
+        results, rulings = read_results(frame, manifest, reason)
+        require_sources(frame, manifest, results)
+        if rulings != frame.rulings:
+            results = write_results(change, frame, results, rulings)
+    else:
+        raise Refusal.of("war.no_log", frame=frame.number)
+    after, journal = replay(frame, orders, results, rulings)
+    following = FrameFolder(campaign, after.frame)
+    change.write(frame.journal_file, to_yaml(journal))
+    for name, text in frame_reports(world, frame.position, after, journal, _flown(frame, results)).items():
+        change.write(frame.path / name, text)
+    add_pilot_pages(change, frame, journal)
+    change.write(following.state_file, to_yaml(after))
+    add_briefings(change, following, after, campaign.undos(), None)
+    if after.winner:
+        change.write(campaign.root / WAR_PAGE, war_page_text(campaign, (after, journal)))
+    return commit_step(Resolved(journal, after), campaign, change, "resolved", frame.number)
+
+
+def undo(campaign: CampaignFolder, reason: str = "") -> Undone:
+    """The earlier frame keeps its orders, log and rulings, so resolving again gives the same frame."""
+    latest, change = campaign.current(), campaign.transaction()
+    if latest.number == 1:
+        raise Refusal.of("war.nothing_to_undo")
+    frame = FrameFolder(campaign, latest.number - 1)
+    written = [
+        latest.path,
+        frame.journal_file,
+        frame.path / "report.html",
+        frame.path / "reports",
+        logbook_file(frame),
+        frame.path / "messages",
+        frame.path / "briefings",
+    ]
+    folder = change.move_aside([*written, campaign.root / WAR_PAGE], campaign.root / "undone")
+    undos = [*campaign.undos(), Undo(frame.number, folder.relative_to(campaign.root).as_posix(), reason)]
+    change.write(campaign.undos_file, to_yaml(Undos(undos)))
+    add_briefings(change, frame, frame.position, undos, valid_build(frame))
+    return commit_step(Undone(frame.number, folder), campaign, change, "undone", frame.number)

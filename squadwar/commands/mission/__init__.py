@@ -1,0 +1,1 @@
+"""The mission, and the game that hosts it."""

@@ -1,0 +1,1 @@
+"""Telling the squads how the war stands."""

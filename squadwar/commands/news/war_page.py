@@ -1,0 +1,36 @@
+"""`report`: the page of the whole war."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from squadwar.commands.step_result import StepResult
+from squadwar.model.journal import Journal
+from squadwar.model.state import State
+from squadwar.store.folder import CampaignFolder
+
+WAR_PAGE = "war.html"
+
+
+def war_page_text(campaign: CampaignFolder, closing: tuple[State, Journal] | None = None) -> str:
+    """`closing` is the outcome of the open frame, when that is not yet on disk."""
+    from squadwar.report.war import war_page
+
+    resolved = campaign.resolved_frames()
+    states = [frame.state for frame in [*resolved, campaign.current()]]
+    journals = [frame.journal for frame in resolved]
+    if closing:
+        states.append(closing[0])
+        journals.append(closing[1])
+    return war_page(campaign.world, states, journals, campaign.aliases(), campaign.undos())
+
+
+class WarPage(StepResult):
+    path: Path
+    war_over: bool
+
+
+def write_war_page(campaign: CampaignFolder) -> WarPage:
+    change, path = campaign.transaction(), campaign.root / WAR_PAGE
+    change.write(path, war_page_text(campaign))
+    return WarPage(path, bool(campaign.current().state.winner), wrote=change.commit())

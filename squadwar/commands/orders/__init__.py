@@ -1,0 +1,1 @@
+"""From the briefings to the filed orders and the pilots' seats."""

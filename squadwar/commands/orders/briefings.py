@@ -1,0 +1,47 @@
+"""`brief`: what each side is sent."""
+
+from __future__ import annotations
+
+from squadwar.briefing.kneeboards import kneeboards_name
+from squadwar.briefing.pages import SideBriefing
+from squadwar.commands.step_result import StepResult
+from squadwar.model.base import SIDES, Side
+from squadwar.model.manifest import Manifest
+from squadwar.model.orders import BothOrders
+from squadwar.model.scenario import Undo
+from squadwar.model.state import State
+from squadwar.rules.frames.fog import side_view
+from squadwar.store.builds import valid_build
+from squadwar.store.folder import CampaignFolder, FrameFolder
+from squadwar.store.transaction import Transaction
+
+
+def add_briefings(
+    change: Transaction, frame: FrameFolder, state: State, undos: list[Undo], built: tuple[Manifest, BothOrders] | None
+) -> dict[Side, SideBriefing]:
+    """With a build, each briefing has the side's flight cards. Without one, the kneeboards of a void build go."""
+    boards = [frame.path / "briefings" / kneeboards_name(side) for side in SIDES]
+    if not built and (void := [path for path in boards if path.exists() and not change.moves_aside(path)]):
+        change.move_aside(void, frame.aside)
+    briefings, dogfight = {}, bool(built and built[0].dogfight)
+    world = frame.campaign.world_of(built[0] if built else None)
+    for side in SIDES:
+        view = side_view(world, state, side)
+        briefings[side] = SideBriefing(view, built[1][side] if built else None, undos, dogfight)
+        for name, text in briefings[side].files().items():
+            change.write(frame.path / "briefings" / name, text)
+    return briefings
+
+
+class Briefed(StepResult):
+    """`position` is the frame that the briefings tell of. Once it is `built`, they hold flight cards."""
+
+    position: State
+    built: bool
+
+
+def brief(campaign: CampaignFolder) -> Briefed:
+    frame, change = campaign.current(), campaign.transaction()
+    built = valid_build(frame)
+    add_briefings(change, frame, frame.position, campaign.undos(), built)
+    return Briefed(frame.position, bool(built), wrote=change.commit())

@@ -1,0 +1,47 @@
+"""`orders suggest` and `orders default`: orders that no player wrote."""
+
+from __future__ import annotations
+
+import msgspec
+
+from squadwar.briefing.phrases import one_line
+from squadwar.commands.orders.filing import Filed, add_orders
+from squadwar.documents import yaml_writer
+from squadwar.documents.document import Document, to_yaml
+from squadwar.model.base import Side
+from squadwar.model.orders import LISTS, Orders, merged
+from squadwar.model.problems import Refusal
+from squadwar.staff.plan import Planned
+from squadwar.staff.planning import default_orders, plan_frame
+from squadwar.store.filed import filed, still_to_file
+from squadwar.store.folder import CampaignFolder
+
+
+def commented(planned: Planned) -> str:
+    """An orders file with each order on a line, and its reason above it."""
+    lines = [f"side: {planned.orders.side}", f"frame: {planned.orders.frame}"]
+    for name in LISTS:
+        if orders := getattr(planned.orders, name):
+            lines.append(f"{name}:")
+        for order, reason in zip(orders, planned.reasons[name], strict=True):
+            lines += [f"  # {one_line(reason)}", f"  - {yaml_writer.one_line(msgspec.to_builtins(order))}"]
+    return "\n".join(lines) + "\n"
+
+
+def file_default(campaign: CampaignFolder, side: Side, pilots: int | None = None) -> Filed:
+    """Where only some of a side's teams have filed, their orders stand, and a patrol is added if they fly none."""
+    frame = campaign.open_frame()
+    if not still_to_file(frame, side):
+        raise Refusal.of("war.has_orders", side=side)
+    orders = merged([Orders(side, frame.number), *(document.record for document in filed(frame, side))])
+    orders = default_orders(frame.view(side), orders, pilots)
+    return add_orders(campaign, [Document("the default orders", to_yaml(orders).decode(), Orders)])
+
+
+def file_staff_plan(campaign: CampaignFolder, side: Side, pilots: int | None = None) -> Filed:
+    """The staff's whole plan, for a side of which nobody has filed. Otherwise as `file_default`."""
+    frame = campaign.open_frame()
+    if frame.orders_files(side):
+        return file_default(campaign, side, pilots)
+    orders = plan_frame(frame.view(side), pilots=pilots).orders
+    return add_orders(campaign, [Document("the staff's orders", to_yaml(orders).decode(), Orders)])

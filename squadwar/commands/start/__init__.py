@@ -1,0 +1,1 @@
+"""Before the war: its map, its scenario and its folder."""

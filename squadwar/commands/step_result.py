@@ -1,0 +1,46 @@
+"""What every step has to tell, and the commit that seals it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import Struct
+
+from squadwar.model.seals import Seal, Step
+from squadwar.store import seals
+from squadwar.store.folder import CampaignFolder
+from squadwar.store.seal_checks import edits_before
+from squadwar.store.transaction import Transaction
+
+
+class StepResult(Struct, kw_only=True):
+    """`edited` are files that changed by hand since the last step. `upgraded` is true of a war's first step here."""
+
+    wrote: list[Path] = []
+    warnings: list[str] = []
+    seal: Seal | None = None
+    edited: list[Path] = []
+    upgraded: bool = False
+
+
+D = TypeVar("D", bound=StepResult)
+
+
+def commit_step(
+    done: D, campaign: CampaignFolder, change: Transaction, step: Step, frame: int, version: int | None = None
+) -> D:
+    """Make the change together with its seal, and note both in `done`."""
+    wrote = list(change.files)
+    previous = seals.last_seal(campaign)
+    if previous is None:
+        previous, done.upgraded = seals.upgrade(campaign, change), True
+    record = seals.unsealed(change, step, frame)
+    record.version = version
+    record.filed = [path.name for path in wrote if path.parent.name == "orders"]
+    done.seal = seals.add_seal(change, record, previous, campaign.campaign.seed)
+    if frame in seals.frames_sealed(previous.step, previous.frame):
+        done.edited = [campaign.root / edit.name for edit in edits_before(record, previous.files)]
+    change.commit()
+    done.wrote = wrote
+    return done
