@@ -104,7 +104,7 @@ FAULTS = (
     Fault("A6", "closing: >= made >", "airfields", "percent >= step", "percent > step"),
     _skipped("A19", "rear_flights_are_paid_for"),
     _skipped("A21", "forbidden_kills_are_void"),
-    Fault("A22", "the tally has no ceiling", "air_war", "min(max(steps, 0), settings.air_points)", "max(steps, 0)"),
+    Fault("A22", "the tally has no ceiling", "score", "min(max(steps, 0), settings.air_points)", "max(steps, 0)"),
     Fault("G10", "nobody is shaken", "losses", "force.supplied -= more", "force.supplied -= 0"),
     Fault("S3", "part of a dump is safe", "supply", "    if all_at_risk:", "    if False:"),
     _skipped("G8", "planes_rebase"),

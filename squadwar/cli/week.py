@@ -136,9 +136,7 @@ def build(game: Path | None, dogfight: bool, resume: bool) -> None:
 
     with campaign() as war:
         if resume:
-            from squadwar.commands.mission import building as resuming
-
-            tell(words.built(resuming.resume(war, game), "fly it, then squadwar import LOG"))
+            tell(words.built(building.resume(war, game), "fly it, then squadwar import LOG"))
         else:
             tell(words.built(building.build(war, dogfight=dogfight, game=game)))
 

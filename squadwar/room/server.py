@@ -1,4 +1,4 @@
-"""`serve`: the room on waitress, with its clock and its poster."""
+"""`serve`: the room on waitress, with its clock and its posts to Discord."""
 
 from __future__ import annotations
 

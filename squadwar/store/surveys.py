@@ -1,4 +1,4 @@
-"""The surveys that this user has made, which serve all their wars."""
+"""The surveys that this user has made, which serve all their wars. `SQUADWAR_HOME` names another folder for them."""
 
 from __future__ import annotations
 

@@ -2,6 +2,8 @@
 
 Everything is first written to `.pending`, with a plan of the renames to make. Renaming that folder to `.commit`
 is the moment the change happens: from then on, whoever opens the campaign finishes the plan.
+
+Only one command at a time is in a campaign. The system frees the lock when a process ends, however it ends.
 """
 
 from __future__ import annotations

@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 
 from squadwar.model.problems import Refusal
-from squadwar.store import transaction as lock
+from squadwar.store import transaction
 from squadwar.store.folder import open_campaign
 from tests.support import ROOT, SMALL, War, edit, files_of, invoke, load, save
 
@@ -142,7 +142,7 @@ def test_two_commands_at_once_take_turns(built):
 
 
 def test_a_command_that_cannot_get_its_turn_says_so(war, monkeypatch):
-    monkeypatch.setattr(lock, "PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(transaction, "PATIENCE_SECONDS", 0)
     with open_campaign(war.root):
         assert "Another squadwar command" in invoke("-C", war.root, "brief").stderr
 

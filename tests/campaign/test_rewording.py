@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from squadwar import words
+from squadwar import import_logs, open_campaign, words
 from tests.campaign.test_upgrades import FIXTURES, unpack
 from tests.support import edit, files_of, load
 
@@ -36,6 +36,14 @@ def test_a_changed_mission_is_stored_as_data_and_verifies_after_rewording(built,
     reword()
     assert words.Message("changes.bridge_up", index=1).startswith("Lo, ")
     assert "Frames: 1." in built("verify")
+
+
+def test_a_program_is_still_told_the_changes_as_sentences(built):
+    gun = touch_up(built)
+    log = built.write_log(built.log_text())
+    with open_campaign(built.root) as war:
+        (sentence,) = import_logs(war, [log]).results.mission_changes
+    assert gun in sentence and "500_Static" in sentence and "mission_changes" not in built.results
 
 
 def test_sentences_that_an_earlier_release_stored_verify_after_rewording(tmp_path, reword):
