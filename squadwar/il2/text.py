@@ -62,14 +62,19 @@ def codec(encoding: str) -> str:
         raise Il2Error.of("game.no_such_encoding", encoding=quoted(encoding)) from None
 
 
+def _may_be_wide(data: bytes) -> bool:
+    """UTF-16 and UTF-32 have NULs between their letters. A long run of them is what a crash leaves in any file."""
+    return b"\0" in re.sub(rb"\0{4,}", b"", data)
+
+
 def _guess(data: bytes, among: tuple[str, ...]) -> str:
     """The library's choice. It is UTF-8 if the library finds that to fit, and the first of `among` if nothing fits."""
     from charset_normalizer import from_bytes
 
-    if b"\0" in data:  # perhaps UTF-16, which cannot be cut into words
-        sample, most_mess = data, 1
+    if _may_be_wide(data):  # which cannot be cut into words
+        sample, most_mess = re.sub(rb"(?:\0{4}){2,}", b"", data[: len(data) // 4 * 4] or data), 1
     else:  # The library overlooks a few names among English words, and needs more letters than one name has.
-        words = b" ".join(dict.fromkeys(word for word in data.split() if not word.isascii())) + b" "
+        words = b" ".join(dict.fromkeys(word for word in data.replace(b"\0", b"").split() if not word.isascii())) + b" "
         sample, most_mess = words * (1 + 500 // len(words)), 100
     matches = from_bytes(sample, cp_isolation=list(among), threshold=most_mess, preemptive_behaviour=False)
     if any("utf_8" in match.could_be_from_charset for match in matches):
@@ -90,9 +95,10 @@ def detect_encoding(data: bytes, encoding: str | None = None) -> tuple[str, byte
             return name, mark
     if named in ("utf-16", "utf-32"):
         return _guess(data, (f"{named}-le", f"{named}-be")), b""
-    if named or (data.isascii() and b"\0" not in data):
+    wide = _may_be_wide(data)
+    if named or (data.isascii() and not wide):
         return named or "utf-8", b""
-    return _guess(data, ("utf-8", *CODE_PAGES, *(_WIDE if b"\0" in data else ()))), b""
+    return _guess(data, ("utf-8", *CODE_PAGES, *(_WIDE if wide else ()))), b""
 
 
 def foreign_words(text: str) -> list[str]:

@@ -24,7 +24,7 @@ from squadwar.il2.text import CODE_PAGES
 from squadwar.mission.host_sheet import resume_sheet
 from squadwar.model.names import slug
 from squadwar.model.problems import Refusal
-from squadwar.model.results import Results
+from squadwar.model.results import LogSource, Results
 from squadwar.room.access import withdraw_invitation
 from squadwar.room.files import download
 from squadwar.room.routes import GM, MOST_UPLOAD_BYTES, route
@@ -114,10 +114,10 @@ def _runs_named() -> list[int]:
     return [int(number) for number in re.findall(r"[0-9]+", typed)]
 
 
-def _stored_logs(frame: FrameFolder) -> list[Path]:
+def _taken_before(frame: FrameFolder) -> list[LogSource]:
     if not frame.results_file.exists():
         raise Refusal.of("room.no_log_sent")
-    return list(dict.fromkeys(frame.logs / source.file for source in read(frame.results_file, Results).logs))
+    return read(frame.results_file, Results).logs
 
 
 def _found(done: Imported) -> Outcome:
@@ -145,7 +145,10 @@ def take_log(visit: Visit) -> Response:
     if code_page and code_page not in CODE_PAGES:
         raise Refusal.of("room.bad_code_page")
     with uploads("log", ".lst") as logs, visit.war() as campaign:
-        done = import_logs(campaign, logs or _stored_logs(campaign.open_frame()), runs=runs, code_page=code_page)
+        frame = campaign.open_frame()
+        before = [] if logs else _taken_before(frame)
+        stored = list(dict.fromkeys(frame.logs / source.file for source in before))
+        done = import_logs(campaign, logs or stored, runs=runs, code_page=code_page, taken_before=before)
     return visit.tell(_found(done))
 
 

@@ -40,6 +40,12 @@ def test_a_named_code_page_is_remembered_for_logs_that_are_not_unicode(built):
     assert "Verified" in built("verify")
 
 
+def test_ascii_is_not_taken_for_the_hosts_code_page(built):
+    built("import", log_of(built, "Otto", "ascii"), "--encoding", "ascii")
+    built("import", log_of(built, "Győző", "cp1250"))
+    assert pilots(built) == ["Győző"]
+
+
 def test_a_code_page_that_does_not_exist_is_refused_with_its_line(built):
     (built.root / "host.yaml").write_bytes(b"\ncode_page: klingon\n")
     assert "host.yaml:2: there is no encoding" in built.refuses("import", log_of(built, "Otto", "ascii"))

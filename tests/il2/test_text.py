@@ -39,7 +39,7 @@ def test_every_way_of_saving_gives_the_same_text(saved, sample, mark, codec, end
     assert both_ways(saved(mark + sample.replace("\n", end).encode(codec))) == sample
 
 
-@pytest.mark.xfail(reason="charset-normalizer takes à for the ŕ of cp1250")
+@pytest.mark.xfail(strict=True, reason="charset-normalizer takes à for the ŕ of cp1250")
 def test_french_is_guessed(saved):
     assert both_ways(saved(WESTERN.encode("cp1252"))) == WESTERN
 
@@ -63,6 +63,12 @@ def test_a_wrong_encoding_is_refused(saved, name):
 @pytest.mark.parametrize("data", [b"ab\r\ncd\r\n" + b"\0" * 200_000, b"\0" * 501 + b"ab\r\n" + b"\0" * 99 + b"cd\r\n"])
 def test_the_nuls_of_a_crash_are_dropped_and_not_taken_for_utf16(saved, data):
     assert both_ways(saved(data)) == "ab\ncd\n"
+
+
+def test_a_crash_hides_no_letters(saved):
+    assert both_ways(saved(RUSSIAN.encode("cp1251") + b"\0" * 501)) == RUSSIAN
+    for data in (RUSSIAN.encode("utf-16-le")[:-1], RUSSIAN.encode("utf-16-le") + b"\0" * 5001):
+        assert "".join(text.read_blocks(saved(data))).startswith(RUSSIAN[:-1])
 
 
 def test_the_game_can_add_to_a_log_that_was_saved_as_utf8(saved):

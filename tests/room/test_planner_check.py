@@ -30,6 +30,13 @@ def test_it_gives_pythons_routes_and_times_and_stores_nothing(war, room):
     assert [point["at"] for point in plans[1]["points"]] == [list(point.at) for point in review.plans[1].points]
 
 
+def test_orders_for_another_frame_are_not_judged_by_this_one(room):
+    orders = BLUE.replace("frame: 1", "frame: 2").replace("tanks: 8", "tanks: 800")
+    assert codes(room["blue-commander"].post("check", orders=orders).json["problems"]) == [
+        ("orders.wrong_frame", ["frame"])
+    ]
+
+
 @pytest.mark.parametrize(
     ("old", "new", "problem", "plans"),
     [

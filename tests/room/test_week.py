@@ -174,6 +174,13 @@ def test_the_host_sees_the_runs_and_can_take_another_but_sees_no_loss(built):
     assert "logs.holds_no_mission" in host.is_refused("log", log=upload("not a log"))
 
 
+def test_a_log_that_is_read_again_in_another_code_page_keeps_its_runs(built):
+    host = Room(built.root)["host"]
+    host.does("log", log=upload(built.log_text(end="12:05:00") + built.log_text()), runs="1, 2")
+    host.does("log", code_page="cp1250")
+    assert [source["run"] for source in built.results["logs"]] == [1, 2]
+
+
 def test_the_host_gets_the_rest_of_a_mission_that_crashed(built):
     host = Room(built.root)["host"]
     host.does("log", log=upload(built.log_text(f"{built.named(kind='tank')[0]} crashed at 1.0 2.0", end=None)))

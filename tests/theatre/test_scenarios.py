@@ -141,8 +141,8 @@ def test_an_early_type_plays_like_any_other_and_one_that_is_only_in_reserve_wait
         patrol = {"mission": "cap", "plane": "La-7", "count": 2, "from": "ash", "target": "birch"}
         return save(tmp_path / "red.yaml", {"side": "red", "frame": 1, "flights": [patrol], "transfers": [transfer]})
 
-    assert "before 1944-05-01" in war.refuses("orders", "add", bringing("Yak-3"))
-    assert "before 1944-10-01" in war.refuses("orders", "add", bringing("Yak-9U"))
+    assert "1 May 1944" in war.refuses("orders", "add", bringing("Yak-3"))
+    assert "1 October 1944" in war.refuses("orders", "add", bringing("Yak-9U"))
     war("orders", "add", bringing("La-7"))
     war("simulate", "--frames", 2)
     assert any("air.LA_7" in path.read_text(encoding="utf-8") for path in war.root.glob("frames/*/mission/*.mis"))

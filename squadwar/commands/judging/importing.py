@@ -133,8 +133,8 @@ def _keep_logs(frame: FrameFolder, choice: Choice, encoding: str | None, change:
 
 
 def _host_code_page(campaign: CampaignFolder, named: str | None, change: Transaction) -> str | None:
-    """One that is named is remembered. Unicode is an editor's doing, and tells nothing of the host."""
-    if not named or codec(named).startswith("utf"):
+    """One that is named is remembered. Unicode or ASCII is an editor's doing, and tells nothing of the host."""
+    if not named or codec(named).startswith(("utf", "ascii")):
         return campaign.code_page()
     change.write(campaign.host_file, to_yaml(Host(codec(named))))
     return codec(named)
@@ -149,10 +149,12 @@ def import_logs(
     mission: Path | None = None,
     encoding: str | None = None,
     code_page: str | None = None,
+    taken_before: Sequence[LogSource] = (),
 ) -> Imported:
     """`mission` is the file that was flown, if the GM touched it up and saved it elsewhere.
 
     `encoding` is that of the whole logs, and `code_page` the host's, for their lines that are not in UTF-8.
+    To read stored logs again with the same runs, give the results' `logs` as `taken_before`.
     """
     frame, change = campaign.open_frame(), campaign.transaction()
     manifest, orders = require_build(frame)
@@ -167,7 +169,7 @@ def import_logs(
     if manifest.resumes and not runs:
         # The game may have wiped its log since the crash, so the stored one is looked through too.
         logs = [*logs, *(path for path in sorted(frame.logs.glob("*.lst")) if path not in logs)]
-    choice = choose_runs(frame, names, logs, runs, encoding, code_page)
+    choice = choose_runs(frame, names, logs, runs, encoding, code_page, taken_before)
     rulings = read_results(frame, manifest)[1] if frame.results_file.exists() else frame.rulings
     flown, changes = _touched_up(frame, manifest, orders, [mission] if mission else copies, change)
     results = debrief(manifest, (choice.logs[file].log.events(run) for file, run in choice.runs), changes)

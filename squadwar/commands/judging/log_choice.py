@@ -14,6 +14,7 @@ from squadwar.il2.limits import MAX_LOG_BYTES
 from squadwar.il2.runs import Log
 from squadwar.il2.text import opened
 from squadwar.model.problems import Refusal
+from squadwar.model.results import LogSource
 from squadwar.store.digests import file_digest
 from squadwar.store.folder import FrameFolder
 from squadwar.words import Message
@@ -105,12 +106,17 @@ def choose_runs(
     numbers: Sequence[int],
     encoding: str | None,
     code_page: str | None = None,
+    taken_before: Sequence[LogSource] = (),
 ) -> Choice:
     """`names` are those that the mission may have been flown under. `numbers` are the runs that the GM named.
 
-    A run with no header, as in a pilot's partial log, is listed but taken only if the GM names it.
+    A run with no header, as in a pilot's partial log, is listed but taken only if the GM names it. If he names none,
+    those that were `taken_before` are taken again.
     """
     choice = _list_runs(names, paths, encoding, code_page)
+    before = {(source.file, source.run) for source in taken_before}
+    places = [(choice.logs[file].log.path.name, run.number) for file, run in choice.listed]
+    numbers = numbers or [number for number, place in enumerate(places, 1) if place in before]
     ours = [candidate for candidate in choice.listed if candidate.run.stem]
     if not ours and not (choice.listed and numbers):
         messages = [_why_not(frame, names[0], given.log) for given in choice.logs]
