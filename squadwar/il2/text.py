@@ -1,7 +1,7 @@
 """Turns files into text, however they were saved.
 
 The game writes in its machine's code page, and people save the result again from any editor. Where neither
-the user nor a byte order mark names the encoding, charset-normalizer does.
+the user nor a byte order mark names the encoding, chardet does.
 """
 
 import codecs
@@ -14,6 +14,8 @@ from itertools import filterfalse, islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+import chardet
+
 from squadwar.il2.errors import Il2Error, quoted
 from squadwar.il2.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_LOG_BYTES
 
@@ -23,6 +25,8 @@ _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _MARKS = {"\ufeff".encode(name): name for name in ("utf-8", *_WIDE)}
 _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b\x08")
 _SAMPLE_BYTES = 100_000
+_ZEROS_OF_A_CRASH = re.compile(rb"\0{4,}")
+_ASCII_LINES = re.compile(rb"^[\t\x0b-\x7f]*(?:\n|\Z)", re.MULTILINE)
 
 
 @contextmanager
@@ -62,29 +66,16 @@ def codec(encoding: str) -> str:
         raise Il2Error.of("game.no_such_encoding", encoding=quoted(encoding)) from None
 
 
-def _may_be_wide(data: bytes) -> bool:
-    """UTF-16 and UTF-32 have NULs between their letters. A long run of them is what a crash leaves in any file."""
-    return b"\0" in re.sub(rb"\0{4,}", b"", data)
-
-
 def _guess(data: bytes, among: tuple[str, ...]) -> str:
-    """The library's choice. It is UTF-8 if the library finds that to fit, and the first of `among` if nothing fits."""
-    from charset_normalizer import from_bytes
-
-    if _may_be_wide(data):  # which cannot be cut into words
-        sample, most_mess = re.sub(rb"(?:\0{4}){2,}", b"", data[: len(data) // 4 * 4] or data), 1
-    else:  # The library overlooks a few names among English words, and needs more letters than one name has.
-        words = b" ".join(dict.fromkeys(word for word in data.replace(b"\0", b"").split() if not word.isascii())) + b" "
-        sample, most_mess = words * (1 + 500 // len(words)), 100
-    matches = from_bytes(sample, cp_isolation=list(among), threshold=most_mess, preemptive_behaviour=False)
-    if any("utf_8" in match.could_be_from_charset for match in matches):
-        return "utf-8"
-    return codec(best.encoding) if (best := matches.best()) else among[0]
+    """chardet's choice, or the first of `among` if it names none. Lines of ASCII would only drown the few names."""
+    sample = _ASCII_LINES.sub(b"", _ZEROS_OF_A_CRASH.sub(b"", data))
+    found = chardet.detect(sample, include_encodings=among, no_match_encoding=None, empty_input_encoding=None)
+    return codec(found["encoding"] or among[0])
 
 
 def guess_code_page(data: bytes) -> str:
     """Windows-1250, -1251 or -1252. A few short names are little to go by, so say which was taken."""
-    return "cp1252" if data.isascii() else _guess(data, CODE_PAGES)
+    return _guess(data, ("cp1252", "cp1251", "cp1250"))
 
 
 def detect_encoding(data: bytes, encoding: str | None = None) -> tuple[str, bytes]:
@@ -95,10 +86,7 @@ def detect_encoding(data: bytes, encoding: str | None = None) -> tuple[str, byte
             return name, mark
     if named in ("utf-16", "utf-32"):
         return _guess(data, (f"{named}-le", f"{named}-be")), b""
-    wide = _may_be_wide(data)
-    if named or (data.isascii() and not wide):
-        return named or "utf-8", b""
-    return _guess(data, ("utf-8", *CODE_PAGES, *(_WIDE if wide else ()))), b""
+    return named or _guess(data, ("utf-8", *CODE_PAGES, *_WIDE)), b""
 
 
 def foreign_words(text: str) -> list[str]:

@@ -24,7 +24,7 @@ def both_ways(path, encoding=None):
     ("sample", "mark", "codec"),
     [
         (RUSSIAN, b"", "cp1251"),
-        (WESTERN.replace(" à ", " de "), b"", "cp1252"),
+        (WESTERN, b"", "cp1252"),
         (CENTRAL, b"", "cp1250"),
         ("12:00:00 Ace™ has connected\n12:00:01 ★ has connected\n", b"", "utf-8"),
         (RUSSIAN, b"", "utf-8"),
@@ -39,9 +39,11 @@ def test_every_way_of_saving_gives_the_same_text(saved, sample, mark, codec, end
     assert both_ways(saved(mark + sample.replace("\n", end).encode(codec))) == sample
 
 
-@pytest.mark.xfail(strict=True, reason="charset-normalizer takes à for the ŕ of cp1250")
-def test_french_is_guessed(saved):
-    assert both_ways(saved(WESTERN.encode("cp1252"))) == WESTERN
+@pytest.mark.parametrize(
+    "data", [b"", b"side: red", b"side: red\r\n\x1a", b"side: red\rframe: 1\r", b"a\n" + b"\0" * 9]
+)
+def test_ascii_needs_no_code_page(data):
+    assert text.detect_encoding(data) == ("utf-8", b"")
 
 
 def test_the_hosts_code_page_is_for_the_lines_that_are_not_utf8(saved):
