@@ -19,8 +19,8 @@ import chardet
 from squadwar.il2.errors import Il2Error, quoted
 from squadwar.il2.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_LOG_BYTES
 
-CODE_PAGES = ("cp1250", "cp1251", "cp1252")
-"""Those of Windows in Central Europe, in Cyrillic, and in the West."""
+CODE_PAGES = ("cp1252", "cp1251", "cp1250")
+"""Those of Windows in the West, in Cyrillic, and in Central Europe. The first is taken where nothing tells."""
 _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _MARKS = {"\ufeff".encode(name): name for name in ("utf-8", *_WIDE)}
 _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b\x08")
@@ -75,7 +75,7 @@ def _guess(data: bytes, among: tuple[str, ...]) -> str:
 
 def guess_code_page(data: bytes) -> str:
     """Windows-1250, -1251 or -1252. A few short names are little to go by, so say which was taken."""
-    return _guess(data, ("cp1252", "cp1251", "cp1250"))
+    return _guess(data, CODE_PAGES)
 
 
 def detect_encoding(data: bytes, encoding: str | None = None) -> tuple[str, bytes]:
