@@ -9,7 +9,6 @@ from pathlib import Path
 from flask import Response, abort
 
 from squadwar.briefing.document import Document, Facts, Section
-from squadwar.briefing.html import embedded
 from squadwar.briefing.kneeboards import kneeboards_name
 from squadwar.briefing.pages import briefing_files, mapped_page
 from squadwar.commands.audit.package import reveal
@@ -18,7 +17,7 @@ from squadwar.commands.news.war_page import war_page_text
 from squadwar.model.base import SIDES, Side
 from squadwar.model.problems import Refusal
 from squadwar.report.pictures import public_picture
-from squadwar.room.orders import orders_on_file, why_closed
+from squadwar.room.planner_page import with_send_button
 from squadwar.room.routes import ANYONE, route
 from squadwar.room.visit import Visit
 from squadwar.store import own_files
@@ -60,20 +59,13 @@ def kneeboard_names(frame: FrameFolder, side: Side) -> list[str]:
     return [kneeboards_name(side)] if valid_build(frame) else []
 
 
-def _with_send_button(visit: Visit, page: str) -> str:
-    side = visit.own_side
-    sending = {"closed": why_closed(visit, side), "filed": visit.room.read(orders_on_file, side).text}
-    before, end, after = page.rpartition("</body>")
-    return before + visit.page("send.html", sending=embedded(sending)) + end + after
-
-
 @route("GET", "briefings/<name>", ANYONE)
 def briefing(visit: Visit, name: str) -> Response:
     audience = _audience(visit, name)
     side = next((side for side in SIDES if side == audience), None) or abort(404)
     content = visit.room.read(briefings, side).get(name) or abort(404)
     if visit.is_commander and name == f"{visit.side}.html" and not visit.seen.winner:
-        content = _with_send_button(visit, content)
+        content = with_send_button(visit, content)
     return _shown(name, content)
 
 

@@ -35,7 +35,9 @@ def form_token(room: WarRoom, token: str) -> str:
 
 
 class Visit:
-    def __init__(self, room: WarRoom, role: Role, token: str) -> None:
+    def __init__(self, room: WarRoom, role: Role, token: str, team: str | None = None) -> None:
+        """`team` is given for a link that plans for one of a side's teams alone (V10)."""
+        self.team = team
         self.room = room
         self.role = role
         self.home = f"/w/{token}/"
