@@ -199,6 +199,8 @@ def _flight_warnings() -> Checks:
         check(f"not {in_time}", "after_the_end", minute="on_target"),
         check(f"{in_time} and home > {end}", "home_late", minute="home", end=end),
         check(f"{endurance} and {aloft} > {fuel}", "short_of_fuel", aloft=aloft, fuel=fuel),
+        check("leaves < until - 1", "leaves_early", minute="leaves", until="until"),
+        check("leaves > until + 1", "leaves_late", minute="leaves", until="until"),
         check(odd_speeds, "speeds_kept", slowest="speeds[0]", fastest="speeds[1]"),
     ]
 

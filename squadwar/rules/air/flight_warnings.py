@@ -65,6 +65,18 @@ def _time_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator
             yield Problem.of(("fuel",), "orders.short_of_fuel", "A17", aloft=aloft, fuel=fuel)
 
 
+def _leaving_warnings(flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
+    """A patrol turns for home only at one of its points, and not before it has flown its line."""
+    on_station = [point.seconds for point in plan.points if point.action == "patrol"]
+    if flight.until is None or not on_station:
+        return
+    leaves = minute_of(on_station[-1])
+    if leaves < flight.until - 1:
+        yield Problem.of(("until",), "orders.leaves_early", "A17", minute=leaves, until=flight.until)
+    elif leaves > flight.until + 1:
+        yield Problem.of(("until",), "orders.leaves_late", "A17", minute=leaves, until=flight.until)
+
+
 def _speed_warnings(flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
     stops = (*flight.via, *flight.back, *flight.station)
     speeds = [stop.speed for stop in stops if isinstance(stop, RoutePoint) and stop.speed]
@@ -85,6 +97,7 @@ def flight_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> list[Pr
         *_runway_warnings(view, flight, plan),
         *_load_warnings(view, flight, plan.loadout),
         *_time_warnings(view, flight, plan),
+        *_leaving_warnings(flight, plan),
         *_speed_warnings(flight, plan),
     ]
 

@@ -1,7 +1,7 @@
 // The form for one order. It changes only what the commander changes, and says so when a change makes another key void.
-// `form` is {list, original, draft, settled, touched}: the order as it was, if it is not new; the order as it is in the
-// form; the keys that get no suggestion; and whether the commander has changed anything.
-// `events` has `changed`, `done`, `cancelled` and `say`.
+// `form` is {list, original, draft, settled, earlier}: the order as it was, if it is not new; the order as it is in the
+// form; the keys that get no suggestion; and the {draft, settled} before each of the commander's changes, for Undo.
+// `events` has `changing`, `changed`, `done`, `cancelled` and `say`.
 class Editor {
   static begin(list, order, original) {
     const draft = structuredClone(order);
@@ -11,7 +11,7 @@ class Editor {
       original,
       draft,
       settled: original ? [...ORDER_KEYS, "onward"] : Object.keys(order),
-      touched: false,
+      earlier: [],
     };
   }
 
@@ -20,21 +20,39 @@ class Editor {
     this.original = form.original;
     this.draft = structuredClone(form.draft);
     this.settled = new Set(form.settled);
-    this.touched = form.touched;
+    this.earlier = form.earlier;
+    this.lastBox = null;
     this.orders = orders;
     this.others = without(orders, form.list, form.original);
     this.sums = Ledger.used(this.others);
     this.form = Forms[form.list];
     this.events = events;
-    this.showsMore = false;
+    this.showsMore = form.showsMore ?? false;
     this.station = this.firstStation();
     // The list of points, such as `via`, that the next click on the map adds to.
     this.placing = null;
   }
 
+  get touched() {
+    return this.earlier.length > 0;
+  }
+
   snapshot() {
-    const { list, original, touched } = this;
-    return { list, original, touched, draft: structuredClone(this.draft), settled: [...this.settled] };
+    const { list, original, earlier, showsMore } = this;
+    return { list, original, earlier, showsMore, draft: structuredClone(this.draft), settled: [...this.settled] };
+  }
+
+  // Comes before each change. What is typed into one `box` without a break is one change.
+  willChange(box = null) {
+    const { draft, settled } = this.snapshot();
+    if (!box || box !== this.lastBox) this.earlier = [...this.earlier, { draft, settled }];
+    this.lastBox = box;
+    this.events.changing();
+  }
+
+  // The form as it was before its last change.
+  undone() {
+    return { ...this.snapshot(), ...this.earlier.at(-1), earlier: this.earlier.slice(0, -1) };
   }
 
   // The order as it would be filed, and all the orders with it.
@@ -59,11 +77,11 @@ class Editor {
     if (goesOnlyByTrain(key) && this.list === "moves") this.draft.by ??= Find.way(this.draft);
     this.draft[key] = value;
     this.settled.add(key);
-    this.touched = true;
   }
 
   // Sets keys on which others depend. Those that this makes void are taken out, and named.
-  choose(values) {
+  choose(values, words = "") {
+    this.willChange();
     const { draft } = this;
     const unfit = () => this.form.unfit(draft, this.others).filter((key) => isGiven(draft[key]));
     const unfitBefore = unfit();
@@ -78,7 +96,8 @@ class Editor {
       delete draft[key];
       this.settled.delete(key);
     }
-    this.events.say(told.length ? `Taken out, as no longer fitting: ${told.map(Words.key).join(", ")}.` : "", true);
+    const takenOut = told.length ? `Taken out, as no longer fitting: ${told.map(Words.key).join(", ")}.` : "";
+    this.events.say(`${words} ${takenOut}`.trim(), true);
     this.draw();
   }
 
@@ -87,14 +106,21 @@ class Editor {
     const place = Sketch.meant(point, this.goals());
     if (!place) return;
     const context = { others: this.others, sums: this.sums, isOpen: (key) => !this.settled.has(key) };
-    const { values, refusal } = this.form.pick(this.draft, place, context);
+    const { values, words, refusal } = this.form.pick(this.draft, place, context);
     if (refusal) this.events.say(refusal, true);
-    else this.choose(values);
+    else this.choose(values, words);
+  }
+
+  // A dot lies over whatever the route crosses, and a tap on it does not mean that place.
+  tapOnDot(point) {
+    if (this.placing) this.addPoint(point);
+    else this.events.say(sentence("orders.drag_the_dot"));
   }
 
   addPoint(point) {
     const place = Sketch.meant(point);
     const stop = place && kindOf(place) !== "bridge" ? place : Handles.rounded(point);
+    this.willChange();
     this.assign(this.placing, [...(this.draft[this.placing] ?? []), stop]);
     this.placing = null;
     this.pointsChanged();
@@ -115,7 +141,6 @@ class Editor {
     }
     for (const key of POINT_KEYS) this.settled.add(key);
     this.station = station;
-    this.touched = true;
     this.showsMore = true;
     this.draw();
   }
@@ -135,6 +160,7 @@ class Editor {
         $(`#editor [name=${key}]`)?.focus({ preventScroll: true });
       },
       typed: (key, value) => {
+        this.willChange(key);
         this.assign(key, value);
         this.drawOutlook();
       },
@@ -182,6 +208,8 @@ class Editor {
     $("#accept").disabled = faults.length > 0;
     this.events.changed(order, all, review.plans, this.placing ? [] : this.goals());
     Handles.draw(this.draft, review.drafts.get(order), {
+      tapped: (point) => this.tapOnDot(point),
+      grabbed: () => this.willChange(),
       moved: () => this.drawOutlook(),
       dropped: () => this.pointsChanged(),
     });

@@ -39,6 +39,7 @@ const Faults = (() => {
 
   function aboutPlan(flight, plan) {
     const carried = flight.loadout ?? Loads.usual(flight);
+    const offStation = plan.points.findLast((point) => point.action === "patrol");
     return {
       plan,
       carried,
@@ -47,6 +48,7 @@ const Faults = (() => {
       level: Legs.attacksLevel(flight),
       on_target: Plans.minuteOf(plan.onTarget),
       home: Plans.minuteOf(plan.home),
+      leaves: offStation && Plans.minuteOf(offStation.seconds),
       speeds: Legs.speedLimits(plan.speed),
       route_stops: stopsOf(flight, ["via", "back", "station"]),
     };

@@ -166,7 +166,10 @@ const FlightForm = (() => {
     if (target) return { values: { target } };
     const able = isOpen("mission") ? missions(Find.squadron(flight), others, sums) : [];
     const mission = able.find((id) => targetsFor({ ...flight, mission: id }).includes(place));
-    if (mission) return { values: { mission, target: place } };
+    if (mission) {
+      const facts = { before: typeOf(flight).name, mission: Data.missions[mission].name };
+      return { values: { mission, target: place }, words: flight.target && sentence("orders.mission_changed", facts) };
+    }
     const tooLight = sentence("orders.no_load_harms", { plane: flight.plane, place: Data.places[place].label });
     return { refusal: Faults.ofTarget(others, "flights", { mission: flight.mission, target: place }) || tooLight };
   }

@@ -61,13 +61,14 @@ const Handles = (() => {
     return handles;
   }
 
-  // The map holds the pointer, since the handle is drawn anew at each move. A tap on a handle is a tap on the map.
+  // The map holds the pointer, since the handle is drawn anew at each move.
   function drag(down, handle, events) {
     const map = $("#map");
     const listening = new AbortController();
     let put = null;
     const moved = (event) => {
       if (!put && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < TAP_PIXELS) return;
+      if (!put) events.grabbed();
       put ??= handle.grab();
       put(rounded(View.pointAt(event.clientX, event.clientY)));
       events.moved();
@@ -75,8 +76,7 @@ const Handles = (() => {
     const released = (event) => {
       listening.abort();
       if (put) events.dropped();
-      else if (event.type === "pointerup")
-        map.dispatchEvent(new CustomEvent("pick", { detail: View.pointAt(event.clientX, event.clientY) }));
+      else if (event.type === "pointerup") events.tapped(View.pointAt(event.clientX, event.clientY));
     };
     down.stopPropagation();
     map.setPointerCapture(down.pointerId);
@@ -85,7 +85,7 @@ const Handles = (() => {
     map.addEventListener("pointercancel", released, listening);
   }
 
-  // `events` has `moved`, called all through a drag, and `dropped`.
+  // `events` has `tapped`, and for a drag `grabbed`, `moved` (called all through it) and `dropped`.
   function draw(draft, plan, events) {
     const mark = (handle) =>
       pinned(

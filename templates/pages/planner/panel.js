@@ -63,6 +63,10 @@
     say,
     done: give,
     cancelled: () => advance({ orders }),
+    changing() {
+      steps.future = [];
+      $("#redo").disabled = true;
+    },
     changed(order, all, plans, goals) {
       showCheckOf(all);
       Overview.drawMeters(all);
@@ -72,16 +76,17 @@
     },
   };
 
-  // With a form open and changed, the first thing to undo is that.
+  // The changes in an open form are undone first. The form keeps those itself, so they go when the order is given.
   function undo() {
     if (editor?.touched) {
-      steps.future.push(now());
-      show({ orders }, "Undone.");
+      steps.future.push({ ...now(), withinForm: true });
+      show({ orders, form: editor.undone() }, "Undone.");
     } else if (steps.past.length) show(steps.undo(now()), "Undone.");
   }
 
   function redo() {
-    if (steps.future.length) show(steps.redo(now()), "Redone.");
+    const next = steps.future.at(-1);
+    if (next) show(next.withinForm ? steps.future.pop() : steps.redo(now()), "Redone.");
   }
 
   // Another tab's draft is taken over, so that neither tab writes over the other's work. An open form stays open.

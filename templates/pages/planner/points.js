@@ -16,8 +16,8 @@ function pointList(editor) {
     const figure = (key, unit) => {
       const [min, max] = Data.bounds[key];
       const input = ({ target }) => {
+        editor.willChange(target);
         slot.set(withFigure(slot.get(), key, typedNumber(target)));
-        editor.touched = true;
         editor.drawOutlook();
       };
       return html("input", {
@@ -31,6 +31,7 @@ function pointList(editor) {
       });
     };
     const remove = () => {
+      editor.willChange();
       slot.remove();
       editor.pointsChanged();
     };
