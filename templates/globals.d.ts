@@ -3,4 +3,8 @@ declare var squadwarPlanner: {
   text(): string | null;
   open(text: string): void;
   checkWith(check: (text: string) => Promise<any>): void;
+  setOnFile(files: { team: string | null; text: string | null }[], team: string | null): void;
+  losses(): HTMLElement[];
+  wasFiled(text: string): void;
+  warn(words: string): void;
 };

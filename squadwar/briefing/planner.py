@@ -19,6 +19,7 @@ from squadwar.rules.ground.ground_checks import entry_towns
 from squadwar.rules.orders.choices import Choices, choices
 from squadwar.rules.orders.review import Review
 from squadwar.staff.planning import plan_frame
+from squadwar.staff.teams import teams_of_orders
 from squadwar.words import Message, chosen_language, say
 
 BOUNDS = {
@@ -107,7 +108,7 @@ def planner_data(view: SideView) -> dict[str, object]:
         "checks": checks(),
         "sentences": sentences(),
         "language": chosen_language().replace("_", "-"),
-        "staff": {"orders": planned.orders, "reasons": planned.reasons},
+        "staff": {"orders": planned.orders, "reasons": planned.reasons, "teams": teams_of_orders(view, planned.orders)},
     }
 
 

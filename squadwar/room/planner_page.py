@@ -3,12 +3,27 @@
 from __future__ import annotations
 
 from squadwar.briefing.html import embedded
-from squadwar.room.orders import orders_on_file, why_closed
+from squadwar.commands.orders.filing import side_parts
+from squadwar.documents.document import to_yaml
+from squadwar.model.base import Side
+from squadwar.model.problems import Refusal
+from squadwar.room.orders import why_closed
 from squadwar.room.visit import Visit
+from squadwar.store.folder import FrameFolder
+
+
+def _files(frame: FrameFolder, side: Side) -> list[dict[str, str | None]]:
+    """The side's file or its teams', unchecked, since the planner shows their faults. A damaged one has no text."""
+    try:
+        return [{"team": part.team, "text": to_yaml(part).decode()} for part in side_parts(frame, side)]
+    except Refusal:
+        return [{"team": None, "text": None}]
 
 
 def with_send_button(visit: Visit, page: str) -> str:
-    side = visit.own_side
-    sending = {"closed": why_closed(visit, side), "filed": visit.room.read(orders_on_file, side).text}
+    """A team's link gets only the orders that its Send would replace."""
+    side, team = visit.own_side, visit.team
+    files = [file for file in visit.room.read(_files, side) if not team or file["team"] in (None, team)]
+    sending = {"frame": visit.seen.frame, "closed": why_closed(visit, side), "team": team, "files": files}
     before, end, after = page.rpartition("</body>")
     return before + visit.page("send.html", sending=embedded(sending)) + end + after

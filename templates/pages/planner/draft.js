@@ -8,14 +8,24 @@ const Draft = (() => {
     }
   }
 
-  const text = () => attempt(() => localStorage.getItem(Data.draft));
-  const keep = (written) => attempt(() => localStorage.setItem(Data.draft, written) ?? true);
+  let key = Data.draft;
+  // A team's own link has a draft of its own.
+  const useTeam = (team) => (key = team ? `${Data.draft}:team:${team}` : Data.draft);
+
+  const text = () => attempt(() => localStorage.getItem(key));
+  const keep = (written) => attempt(() => localStorage.setItem(key, written) ?? true);
+
+  // A draft that has been on file holds no unsent work, so it gives way to whatever is on file later.
+  const filedKey = () => `${key}:filed`;
+  const wasFiled = () => text() === attempt(() => localStorage.getItem(filedKey()));
+  const keepFiled = (written) => attempt(() => localStorage.setItem(filedKey(), written));
+  const tellsOfFiling = (event) => event.key === filedKey() && Boolean(event.newValue);
 
   // Whether this tab of the browser shows the planner, which a reload must not change.
   const wasPlanning = () => attempt(() => sessionStorage.getItem(Data.draft)) === "planning";
   const keepPlanning = (planning) => attempt(() => sessionStorage.setItem(Data.draft, planning ? "planning" : ""));
 
-  return { text, keep, wasPlanning, keepPlanning };
+  return { useTeam, text, keep, wasFiled, keepFiled, tellsOfFiling, wasPlanning, keepPlanning };
 })();
 
 // The steps that can be undone and redone. A step is whatever the caller needs to restore it.

@@ -17,7 +17,7 @@ const Overview = (() => {
     );
   }
 
-  function described(orders, list, order, review) {
+  function described(orders, list, order, review, mark = null) {
     const plan = review.plans.get(order);
     const [heading, detail] = Words.order(orders, list, order);
     const odds = list === "moves" && Outlook.odds(orders, list, order);
@@ -28,6 +28,7 @@ const Overview = (() => {
       {},
       html("b", {}, heading),
       html("small", {}, detail),
+      mark,
       odds && html("small", {}, odds),
       plan && html("small", { class: "times" }, Words.times(orders, order, plan)),
       reason && html("small", { class: "reason" }, reason),
@@ -37,13 +38,13 @@ const Overview = (() => {
   }
 
   // `actions` has `edit` and `remove`. The second click of a double one would hit the row that has moved up.
-  function drawOrders(orders, review, editing, actions) {
+  function drawOrders(orders, review, difference, editing, actions) {
     const button = (words, action) => html("button", { click: (event) => event.detail < 2 && action() }, words);
     const row = (list, order) =>
       html(
         "li",
         { class: order === editing && "editing" },
-        described(orders, list, order, review),
+        described(orders, list, order, review, Unsent.mark(difference, order)),
         button("Edit", () => actions.edit(list, order)),
         button("Remove", () => actions.remove(list, order)),
       );
@@ -65,6 +66,7 @@ const Overview = (() => {
     $("#staff").hidden = !rows.length;
   }
 
+  // Without `setTeam`, the planner is one team's own.
   function drawTeam(orders, setTeam) {
     // A team that only a file has named is shown too, so that it can be taken out.
     const teams = unique([null, ...Object.keys(Choices.teams), orders.team]);
@@ -75,9 +77,12 @@ const Overview = (() => {
       teams.map((team) => html("option", { selected: team === orders.team }, team ?? "The whole side")),
     );
     const patrol = Faults.lacksPatrol(orders) ? " One of them must fly a patrol." : "";
-    const shared = `The teams share the side's limits, and this page cannot see their orders.${patrol}`;
+    const others = OnFile.isKnown() ? "the war room counts what they have sent" : "this page cannot see their orders";
+    const shared = `The teams share the side's limits, and ${others}.${patrol}`;
     $("#team").replaceChildren(
-      html("label", {}, "These are the orders of", select),
+      setTeam
+        ? html("label", {}, "These are the orders of", select)
+        : html("p", {}, "These are the orders of ", html("b", {}, orders.team), "."),
       orders.team && Find.hasTeams() ? html("p", { class: "quiet" }, shared) : "",
     );
   }

@@ -6,6 +6,9 @@
   let editor = null;
   // The draft as this tab last read or wrote it.
   let kept = null;
+  // The team whose own link this is.
+  let ownTeam = null;
+  let hasBegun = false;
 
   function say(words, alarm = false) {
     $("#message").textContent = words;
@@ -27,6 +30,7 @@
     const text = writeOrders(orders);
     if (Draft.keep(text)) kept = text;
     else say(`${words} This browser keeps no draft, so save the file before you leave.`.trim());
+    Draft.keepFiled(OnFile.hasAllOf(orders) ? text : "");
   }
 
   // Goes on to other orders or another form. Whatever that puts aside, Undo brings back.
@@ -47,6 +51,11 @@
     const rest = without(orders, list, order);
     const [heading] = Words.order(orders, list, order);
     change(list === "flights" ? Ids.withoutLead(rest, order) : rest, `Removed “${heading}”.`);
+  }
+
+  // With nothing unsent, the other team's orders on file are shown. Otherwise these orders become that team's.
+  function setTeam(team) {
+    change(OnFile.hasAllOf(orders) ? OnFile.ordersOf(team) : Ids.forTeam(orders, team));
   }
 
   function give(order) {
@@ -92,7 +101,7 @@
   // Another tab's draft is taken over, so that neither tab writes over the other's work. An open form stays open.
   function followDraft() {
     const text = Draft.text();
-    if (text === null || text === kept) return;
+    if (!hasBegun || text === null || text === kept) return;
     const isFirst = kept === null && !steps.past.length && !editor;
     kept = text;
     try {
@@ -131,7 +140,8 @@
     if ($("#planner").hidden) return;
     const review = Review.of(orders);
     const [fault] = review.all();
-    Overview.drawOrders(orders, review, editor?.original, { edit: (list, order) => edit(list, order, order), remove });
+    const actions = { edit: (list, order) => edit(list, order, order), remove };
+    Overview.drawOrders(orders, review, OnFile.compare(orders), editor?.original, actions);
     $("#as-text").hidden = !!fault;
     $("#save").disabled = !!(editor || fault);
     $("#hindrance").textContent = fault && !editor ? `Before you can save: ${fault}` : "";
@@ -147,7 +157,8 @@
     if ($("#planner").hidden) return;
     drawReview();
     Overview.drawKinds(orders, (list) => edit(list, {}));
-    Overview.drawTeam(orders, (team) => change(Ids.forTeam(orders, team)));
+    Overview.drawTeam(orders, ownTeam ? null : setTeam);
+    Unsent.draw(orders, OnFile.compare(orders), (entry) => change(OnFile.putBack(orders, entry)));
     if (!editor) Overview.drawStaff(orders.team);
     $("#text").value = writeOrders(orders);
     $("#clear").disabled = !count;
@@ -172,10 +183,17 @@
     if (changes) scrollTo(0, Math.min(scrollY, $(".masthead").offsetHeight));
   }
 
+  // On a team's own link, a file that names no team is taken as that team's.
+  function asOwn(read) {
+    if (!ownTeam || read.team === ownTeam) return read;
+    if (read.team) throw new Unreadable(sentence("orders.other_teams_file", { typed: read.team, team: ownTeam }));
+    return Ids.forTeam(Ids.filled(read), ownTeam);
+  }
+
   // `read` gives the text of a file.
   function open(name, read) {
     try {
-      change(readOrders(read()), `Opened ${name}.`);
+      change(asOwn(readOrders(read())), `Opened ${name}.`);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       const subject = name.replace(/^the /, "The ");
@@ -229,6 +247,7 @@
     "#show-briefing": () => showTab(false),
     "#show-planner": () => showTab(true),
     "#open": () => $("#file").click(),
+    "#open-filed": () => change(OnFile.ordersOf(orders.team), "Undo brings back your changes."),
     "#clear": () => change({ ...noOrders(), team: orders.team }, "Cleared. Undo brings the orders back."),
     "#take-plan": takeStaffPlan,
     "#undo": undo,
@@ -266,13 +285,44 @@
       showTab(true);
       open("the orders", () => text);
     },
+    // The side's orders on file, as [{team, text}], and the team whose own link this is.
+    setOnFile(files, team) {
+      OnFile.load(files);
+      ownTeam = team;
+      Draft.useTeam(team);
+      draw();
+    },
+    // Elements that say what a Send would take off the file.
+    losses: () => Unsent.losses(OnFile.compare(orders)),
+    wasFiled: Draft.keepFiled,
+    warn(words) {
+      showTab(true);
+      say(words, true);
+    },
   };
 
-  $(".tabs").hidden = false;
-  followDraft();
-  kept ??= "";
+  // Unsent work stays. Without any, the planner opens on the orders on file: those of the team last worked on, if it can.
+  function openDraftOrFiled() {
+    orders = { ...orders, team: ownTeam ?? orders.team };
+    followDraft();
+    const teams = OnFile.teams();
+    if (!teams.length || !(Draft.wasFiled() || OnFile.hasAllOf(orders))) return;
+    const isStillApt = orders.team && !teams.includes(null);
+    const filed = OnFile.ordersOf(ownTeam ?? (isStillApt ? orders.team : teams[0]));
+    if (Ledger.count(orders) && !OnFile.hasAllOf(orders)) steps.record(now());
+    show({ orders: Ids.filled(filed) }, steps.past.length ? sentence("orders.filed_elsewhere") : "");
+  }
+
   // A link to a flight's card leads to the briefing.
   const showsCard = () => document.body.matches(".one-flight");
   addEventListener("hashchange", () => showsCard() && showTab(false));
-  if (Draft.wasPlanning() && !showsCard()) showTab(true);
+
+  // By now a page that embeds the planner has said what is on file.
+  addEventListener("DOMContentLoaded", () => {
+    hasBegun = true;
+    $(".tabs").hidden = false;
+    openDraftOrFiled();
+    kept ??= "";
+    if (Draft.wasPlanning() && !showsCard()) showTab(true);
+  });
 })();

@@ -10,12 +10,13 @@ const Staff = (() => {
     return list + orderLine(list, { ...order, id: null, target: isEscort(order) ? null : order.target });
   }
 
-  // A team gets the orders that it may give.
+  // A team gets its share, without the escorts of other teams' flights.
   function planFor(team) {
-    const mayUse = (order) => Find.teamMayUse(team, order.from);
-    const hasLead = (flight) => !isEscort(flight) || mayUse(Find.lead(plan, flight));
-    const flights = plan.flights.filter(mayUse).filter(hasLead);
-    return Ids.forTeam({ ...plan, flights, transfers: plan.transfers.filter(mayUse) }, team);
+    const isShared = team && Find.hasTeams();
+    const ofList = (list) => plan[list].filter((_, index) => !isShared || Data.staff.teams[list][index] === team);
+    const share = { ...plan, ...Object.fromEntries(LISTS.map((list) => [list, ofList(list)])) };
+    const flights = share.flights.filter((flight) => !isEscort(flight) || Find.lead(share, flight));
+    return Ids.forTeam({ ...share, flights }, team);
   }
 
   // An order has the staff's reason for as long as it is the staff's order.
