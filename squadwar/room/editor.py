@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from squadwar.briefing.document import Document
 from squadwar.briefing.html import embedded
@@ -12,8 +15,12 @@ from squadwar.briefing.pages import mapped_page
 from squadwar.documents import yaml_writer
 from squadwar.model.base import SIDES, Side, as_json
 from squadwar.model.forces import GROUND_POOLS, Stock
+from squadwar.model.map import Map
 from squadwar.model.problems import Refusal
+from squadwar.model.settings import PRESETS
 from squadwar.report.pictures import whole_picture
+from squadwar.room.draft import Draft, Notes, draft_of
+from squadwar.room.optional_rules import rule_groups
 from squadwar.rules.frames.dice import Dice
 from squadwar.rules.frames.setup import first_frame
 from squadwar.store.library import Setup
@@ -44,9 +51,25 @@ def _planes(typed: str) -> dict[str, str]:
     return planes
 
 
-def values(setup: Setup) -> dict[str, str]:
+def _number(typed: str, blank: int | None) -> int | str | None:
+    """What is not a number stays as it was typed, for the scenario's checks to refuse."""
+    return int(typed) if re.fullmatch(r"[0-9]{1,9}", typed) else typed or blank
+
+
+def yes_or_no(is_so: bool) -> str:
+    return "yes" if is_so else "no"
+
+
+def _fields_of_neutrals(map: Map, form: Form) -> list[str]:
+    """Those that a scenario has no place for while their town is neutral."""
+    towns = [id for id in map.towns if form[f"{id}.owner"] not in SIDES]
+    planes = [f"{id}.planes" for id, field in map.airfields.items() if field.town in towns]
+    return [*(f"{id}.{key}" for id in towns for key in (*GROUND_POOLS, "entry")), *planes]
+
+
+def values(draft: Draft) -> dict[str, str]:
     """What each field of the form holds."""
-    scenario, map = setup.scenario, setup.world.map
+    scenario, map, set_aside = draft.setup.scenario, draft.setup.world.map, draft.notes.set_aside
     found = {"name": scenario.name, "start": str(scenario.start), "first_attacker": scenario.first_attacker}
     found["last_frame"] = str(scenario.last_frame or "")
     for id in map.towns:
@@ -55,40 +78,41 @@ def values(setup: Setup) -> dict[str, str]:
         stock = own.towns[id] if own else Stock()
         found |= {f"{id}.{pool}": str(getattr(stock, pool)) for pool in GROUND_POOLS}
         found |= {f"{id}.owner": owner or "neutral", f"{id}.points": str(scenario.objectives.get(id, 0))}
-        found[f"{id}.entry"] = "yes" if own and id in own.entry else "no"
+        found[f"{id}.entry"] = yes_or_no(own is not None and id in own.entry)
     found |= {f"{id}.planes": "" for id in map.airfields}
     for side, own in scenario.sides.items():
         found |= {f"{id}.planes": _planes_text(planes) for id, planes in own.airfields.items()}
         found |= {f"{side}:{pool}": str(getattr(own.reserves, pool)) for pool in GROUND_POOLS}
         found |= {f"{side}:name": own.name, f"{side}:pilots": "" if own.pilots is None else str(own.pilots)}
-        found |= {f"{side}:planes": _planes_text(own.reserves.planes), f"{side}:staff": "yes" if own.staff else "no"}
-    return found
+        found |= {f"{side}:planes": _planes_text(own.reserves.planes), f"{side}:staff": yes_or_no(own.staff)}
+    found |= {name: set_aside[name] for name in _fields_of_neutrals(map, found) if name in set_aside}
+    found |= {f"preset:{preset}": yes_or_no(preset in scenario.presets) for preset in PRESETS}
+    return found | {"sealed": yes_or_no(draft.notes.sealed), "text": draft.text}
 
 
 def _set_side(own: Tree, side: Side, setup: Setup, form: Form) -> None:
+    """Its capitals, flanks and teams stay as they are, since each counts only while the side holds the place."""
     map = setup.world.map
     towns = [id for id in map.towns if form[f"{id}.owner"] == side]
     fields = [id for id, field in map.airfields.items() if field.town in towns]
-    own |= {"name": form[f"{side}:name"], "pilots": form[f"{side}:pilots"] or None, "staff": form[f"{side}:staff"]}
-    own["towns"] = {id: {pool: form[f"{id}.{pool}"] or 0 for pool in GROUND_POOLS} for id in towns}
+    own |= {"name": form[f"{side}:name"], "pilots": _number(form[f"{side}:pilots"], None)}
+    own["staff"] = form[f"{side}:staff"]
+    own["towns"] = {id: {pool: _number(form[f"{id}.{pool}"], 0) for pool in GROUND_POOLS} for id in towns}
     own["entry"] = [id for id in dict.fromkeys([*own["entry"], *towns]) if id in towns and form[f"{id}.entry"] == "yes"]
     own["airfields"] = {id: planes for id in fields if (planes := _planes(form[f"{id}.planes"]))}
-    own["reserves"] = own.get("reserves", {}) | {pool: form[f"{side}:{pool}"] or 0 for pool in GROUND_POOLS}
+    own["reserves"] = own.get("reserves", {}) | {pool: _number(form[f"{side}:{pool}"], 0) for pool in GROUND_POOLS}
     own["reserves"]["planes"] = _planes(form[f"{side}:planes"])
-    for key in ("capitals", "flanks"):
-        own[key] = [id for id in own.get(key, []) if id in towns]
 
 
-def edited(setup: Setup, sent: Form) -> bytes | None:
-    """The scenario's file as the form has it, or None if nothing was changed. What the form lacks stays as it was."""
-    before = values(setup)
-    form = {name: sent.get(name, value).strip() for name, value in before.items()}
-    if form == before:
-        return None
-    tree, towns = as_json(setup.scenario), setup.world.map.towns
-    tree |= {key: form[key] for key in ("name", "start", "first_attacker")} | {"last_frame": form["last_frame"] or None}
-    points = tree.get("objectives", {}) | {id: form[f"{id}.points"] for id in towns}
-    tree["objectives"] = {id: number for id, number in points.items() if number not in ("", "0")}
+def _file(draft: Draft, form: Form) -> bytes:
+    """The rules are those that were written, so a preset that is taken off leaves none of its own switched on."""
+    setup = draft.setup
+    presets = [preset for preset in PRESETS if form[f"preset:{preset}"] == "yes"]
+    tree, towns = as_json(replace(setup.scenario, rules=draft.written.rules, presets=presets)), setup.world.map.towns
+    tree |= {key: form[key] for key in ("name", "start", "first_attacker")}
+    tree["last_frame"] = _number(form["last_frame"], None)
+    points = tree.get("objectives", {}) | {id: _number(form[f"{id}.points"], 0) for id in towns}
+    tree["objectives"] = {id: number for id, number in points.items() if number}
     if "neutral" in tree:
         tree["neutral"] = [id for id in towns if form[f"{id}.owner"] not in SIDES]
     for side in SIDES:
@@ -96,7 +120,20 @@ def edited(setup: Setup, sent: Form) -> bytes | None:
     return yaml_writer.dump(tree).encode()
 
 
-def page(setup: Setup, **context: object) -> str:
+def edited(draft: Draft, changes: Form) -> Draft:
+    """The scenario's file is written afresh, and so loses its comments, only if the changes concern it."""
+    before = values(draft)
+    form = before | dict(changes)
+    of_neutrals = _fields_of_neutrals(draft.setup.world.map, form)
+    notes = Notes(form["sealed"] == "yes", {name: form[name] for name in of_neutrals})
+    if all(form[name] == before[name] for name in changes.keys() - {"sealed"}):
+        return draft._replace(notes=notes)
+    return draft_of(_file(draft, form), notes)
+
+
+def page(draft: Draft, changes: Form, **context: object) -> str:
+    """`changes` are those that were typed and could not be saved."""
+    setup, saved = draft.setup, values(draft)
     map, scenario = setup.world.map, setup.scenario
     picture = whole_picture(map, first_frame(setup.world, scenario, Dice("a look at the scenario")))
     towns = [
@@ -117,5 +154,11 @@ def page(setup: Setup, **context: object) -> str:
         ("Objectives", f"{sum(scenario.objectives.values())} points"),
     ]
     document = Document(scenario.name, "Scenario", "Not yet begun", glance, [])
-    context |= {"towns": towns, "spots": embedded(spots), "values": values(setup), "types": types}
+    context |= {
+        "towns": towns,
+        "spots": embedded(spots),
+        "types": types,
+        "rule_groups": rule_groups(draft.written.rules),
+    }
+    context |= {"values": saved | dict(changes), "changes": changes, "drawn_from": json.dumps(saved)}
     return mapped_page(map, document, [picture], "room/editor.html", warnings=setup.warnings, **context)

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
 
 from flask import abort, redirect, request
 from flask.typing import ResponseReturnValue
@@ -14,21 +11,20 @@ from werkzeug import Response
 
 from squadwar.commands.start.scenario_init import init_scenario
 from squadwar.commands.start.starting import new_campaign
-from squadwar.documents.document import document_of, open_document
-from squadwar.il2.text import decode
-from squadwar.model.problems import Problem, Refusal
+from squadwar.documents.document import open_document
+from squadwar.model.problems import Refusal
 from squadwar.model.scenario import Scenario
-from squadwar.model.settings import PRESETS
 from squadwar.room import access, editor
 from squadwar.room.balance_run import BalanceRun
+from squadwar.room.draft import Draft, Notes, draft_of, keep_draft, scratch_file, stored_draft, stored_notes
+from squadwar.room.editor_post import changes_in, require_fresh, with_changes
 from squadwar.room.fields import Choice
 from squadwar.room.routes import GM, route
 from squadwar.room.visit import Visit
-from squadwar.store.library import Setup, built_in_maps, built_in_scenarios, load_setup
-from squadwar.store.transaction import write_file
+from squadwar.store.library import built_in_maps, built_in_scenarios
 from squadwar.wording.outcome import Outcome
 from squadwar.wording.week import begun
-from squadwar.words import code_of, renamed, unlocated
+from squadwar.words import code_of, renamed
 
 WARS = Choice("wars", "Wars", {"20": "20: a first look", "100": "100", "400": "400: enough to call it fair"})
 
@@ -48,43 +44,9 @@ def _require_no_war(visit: Visit) -> None:
         raise Refusal.of("room.war_begun")
 
 
-@contextmanager
-def _scratch_file() -> Iterator[Path]:
-    """Refusals name it without its folder."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "scenario.yaml"
-        try:
-            yield path
-        except Refusal as refusal:
-            raise Refusal(*(renamed(message, str(path), path.name) for message in refusal.messages)) from None
-
-
-def _keep_draft(visit: Visit, data: bytes) -> None:
-    """Only a scenario that a war can start from. It may name no file: a link must not reach the rest of the disk."""
-    document = document_of("scenario.yaml", data, Scenario, typed=True)
-    if document.record.map.lower() not in built_in_maps():
-        document.refuse([Problem.of(("map",), "room.own_map", maps=list(built_in_maps()))])
-    if document.record.scenery:
-        document.refuse([Problem.of(("scenery",), "room.scenery")])
-    with _scratch_file() as path:
-        path.write_bytes(data)
-        load_setup(str(path))
-    write_file(visit.room.folder.draft_file, data)
-    if visit.room.balance_run:
-        visit.room.balance_run.stop()
-        visit.room.balance_run = None
-
-
-def _without_folder(visit: Visit, warnings: list[str]) -> list[str]:
-    return [renamed(warning, str(visit.room.folder.draft_file), "scenario.yaml") for warning in warnings]
-
-
-def _draft(visit: Visit) -> Setup:
+def _draft(visit: Visit) -> Draft:
     _require_no_war(visit)
-    if not visit.room.folder.draft_file.exists():
-        raise Refusal.of("room.no_scenario")
-    setup = load_setup(str(visit.room.folder.draft_file))
-    return setup._replace(warnings=_without_folder(visit, setup.warnings))
+    return stored_draft(visit.room)
 
 
 def _chosen() -> bytes:
@@ -95,63 +57,60 @@ def _chosen() -> bytes:
         return path.read_bytes()
     if (map := request.form.get("map", "")) not in built_in_maps():
         raise Refusal.of("room.nothing_chosen")
-    with _scratch_file() as path:
+    with scratch_file() as path:
         init_scenario(map, request.form.get("start", ""), path, around=request.form.get("around", "").strip() or None)
         return path.read_bytes()
 
 
 @route("POST", "choose", GM)
 def choose(visit: Visit) -> Response:
+    """The seal is for the GMs and not for one scenario, so its tick stays."""
     _require_no_war(visit)
-    _keep_draft(visit, _chosen())
+    keep_draft(visit.room, draft_of(_chosen(), Notes(stored_notes(visit.room).sealed)))
     return redirect(f"{visit.home}scenario", 303)
 
 
-def _editor_page(visit: Visit, errors: Sequence[str] = ()) -> str:
-    setup, text = _draft(visit), decode(visit.room.folder.draft_file.read_bytes())
-    context = {"errors": errors, "typed": request.form, "text": text, "wars": WARS, "presets": list(PRESETS)}
-    context["shown"] = request.args.get("town")
-    return editor.page(setup, **visit.context(), **context)
+def _editor_page(visit: Visit, draft: Draft, changes: Mapping[str, str], errors: Sequence[str] = ()) -> str:
+    context = {"errors": errors, "wars": WARS, "chosen_town": request.values.get("town")}
+    return editor.page(draft, changes, **visit.context(), **context)
 
 
 @route("GET", "scenario", GM)
 def show(visit: Visit) -> str:
-    return _editor_page(visit)
+    return _editor_page(visit, _draft(visit), {})
 
 
-def _start_trial(visit: Visit) -> Response:
+def _start_trial(visit: Visit, draft: Draft) -> Response:
     if visit.room.balance_run:
         visit.room.balance_run.stop()
-    visit.room.balance_run = BalanceRun(_draft(visit), int(WARS.value(request.form)))
+    visit.room.balance_run = BalanceRun(draft.setup, int(WARS.value(request.form)))
     return redirect(f"{visit.home}balance", 303)
 
 
-def _start_war(visit: Visit) -> Response:
-    presets = tuple(preset for preset in PRESETS if preset in request.form.getlist("preset"))
-    if "sealed" in request.form:
+def _start_war(visit: Visit, draft: Draft) -> Response:
+    path = visit.room.folder.draft_file
+    if draft.notes.sealed:
         access.set_sealed(visit.room, True)
-    outcome = begun(new_campaign(visit.room.root, str(visit.room.folder.draft_file), presets=presets))
+    outcome = begun(new_campaign(visit.room.root, str(path)))
     warnings = [warning for warning in outcome.warnings if code_of(warning) != "war.survey_needed"]
-    outcome.warnings = _without_folder(visit, warnings)
+    outcome.warnings = [renamed(warning, str(path), path.name) for warning in warnings]
     return visit.tell(outcome)
 
 
 @route("POST", "scenario", GM)
 def save(visit: Visit) -> ResponseReturnValue:
-    """Whatever the button, the form is saved first, so that what is tried or begun is what the GM sees."""
+    """Whatever the button, the whole page is saved first, so that what is tried or begun is what the GM sees."""
     before = _draft(visit)
+    changes = changes_in(request.form, before)
     try:
-        if "text" in request.form:
-            _keep_draft(visit, request.form["text"].encode())
-        elif changed := editor.edited(before, request.form):
-            _keep_draft(visit, changed)
+        require_fresh(request.form, before)
+        keep_draft(visit.room, draft := with_changes(before, changes))
     except Refusal as refusal:
-        messages = refusal.messages if "text" in request.form else [*map(unlocated, refusal.messages)]
-        return _editor_page(visit, messages), 400
+        return _editor_page(visit, before, changes, refusal.messages), 400
     if "balance" in request.form:
-        return _start_trial(visit)
+        return _start_trial(visit, draft)
     if "begin" in request.form:
-        return _start_war(visit)
+        return _start_war(visit, draft)
     return visit.tell(Outcome(["Saved."]), "scenario", town=request.form.get("town", ""))
 
 

@@ -138,11 +138,13 @@ def test_changes_are_marked_and_outlast_a_reload_and_send_asks_before_it_drops_a
     press(page, "Remove", 4)
     page.reload()
     assert page.inner_text("#unsent") == Message("orders.changes_not_sent", count=2)
-    assert says(page.inner_text("#orders .unsent"), "changed_not_sent", values="count: 4")
+    assert says(page.inner_text("#orders .unsent"), "changed_not_sent", values="count 4")
     assert rows(page, "#dropped") == ["Move: No to Cédar"]
     look(page, f"unsent-{screen['width']}")
     page.click("#send")
-    assert rows(page, "#ask") == ["Move: No to Cédar"] and Message("orders.send_drops", count=1) in page.inner_text("#ask")
+    assert rows(page, "#ask") == ["Move: No to Cédar"] and Message("orders.send_drops", count=1) in page.inner_text(
+        "#ask"
+    )
     look(page, f"send-asks-{screen['width']}")
     page.click("#do-not-send")
     page.get_by_role("button", name="Put back").click()

@@ -4,6 +4,7 @@ import re
 import time
 
 import pytest
+from lxml import html
 
 from tests.room.support import Room, upload
 from tests.support import ROOT, War
@@ -65,6 +66,40 @@ def test_towns_and_planes_are_edited_and_a_fault_keeps_what_was_typed(new):
     status = new.war.status()
     assert (status["towns"]["erivanskaya"]["owner"], status["towns"]["erivanskaya"]["tanks"]) == ("blue", 7)
     assert status["airfields"]["airfield:anapa"]["planes"] == {"Bf-109G-2": 3, "Ju-88A-4": 2}
+
+
+def test_the_balance_is_checked_with_the_rules_that_are_ticked_and_leaves_the_ticks(new, monkeypatch):
+    tried = []
+    monkeypatch.setattr("squadwar.room.scenarios.BalanceRun", lambda setup, wars: tried.append(setup.scenario.rules))
+    new.gm.does("choose", scenario="raba-1941")
+    new.gm.post("scenario", balance="", wars="20", preset="fields-of-fire", sealed="")
+    assert [(rules.command_points, rules.teams) for rules in tried] == [(True, False)]
+    ticked = html.fromstring(new.gm.get("scenario").text).xpath("//input[@checked]")
+    assert [box.get("value", box.name) for box in ticked] == ["fields-of-fire", "sealed"]
+
+
+def test_rules_that_exclude_each_other_are_refused_before_the_war_is_sealed(new):
+    new.gm.does("choose", scenario="raba-1941")
+    refusal = new.gm.is_refused("scenario", begin="", sealed="", preset=["total-war", "i95-domination"])
+    assert "scenario.two_ways_of_scoring" in refusal and not new.room.room.folder.arrangements().sealed
+
+
+@pytest.mark.parametrize("damage", [None, b'{"sealed": tr'])
+def test_the_seal_outlasts_another_scenario_a_restart_and_a_damaged_note(new, damage):
+    new.gm.does("choose", scenario="raba-1941")
+    new.gm.does("scenario", sealed="")
+    assert new.room.room.folder.draft_file.read_bytes().startswith(b"#"), "the file keeps its comments"
+    new.gm.does("choose", scenario="balaton-1945")
+    if damage:
+        (new.war.root / "room" / "editor.json").write_bytes(damage)
+    restarted = Room(new.war.root)
+    restarted["gm"].does("scenario", begin="")
+    assert restarted.room.folder.arrangements().sealed
+
+
+def test_a_change_to_a_town_that_the_text_takes_away_is_refused(new):
+    new.gm.does("choose", scenario="kuban-1943")
+    assert "scenario.not_in_text" in new.gm.is_refused("scenario", text=BALATON, **{"erivanskaya.tanks": "7"})
 
 
 def test_a_front_is_laid_out_on_any_map(new):

@@ -2,9 +2,9 @@
 const Unsent = (() => {
   function valueOnFile(filed, key) {
     const name = Words.key(key).replace(/^the /, "");
-    if (!isGiven(filed[key])) return `${name}: not given`;
-    if (POINT_KEYS.includes(key)) return `${name}: other points`;
-    return `${name}: ${filed[key] === true ? "yes" : Words.value(filed[key])}`;
+    if (!isGiven(filed[key])) return `no ${name}`;
+    if (POINT_KEYS.includes(key)) return `other points for ${name}`;
+    return `${name} ${filed[key] === true ? "yes" : Words.value(filed[key])}`;
   }
 
   // For an order's row.

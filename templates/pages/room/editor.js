@@ -19,3 +19,11 @@
   picker.closest(".row").hidden = false;
   show(picker.value);
 })();
+
+// Leaving the page by any other way than its buttons would lose what was typed, so the browser asks first.
+(() => {
+  let isUnsaved = Boolean($("[data-unsaved]"));
+  $("#scenario").addEventListener("input", ({ target }) => (isUnsaved ||= !["town", "wars"].includes(target.name)));
+  $("#scenario").addEventListener("submit", () => (isUnsaved = false));
+  addEventListener("beforeunload", (event) => isUnsaved && event.preventDefault());
+})();
