@@ -67,7 +67,7 @@ def test_the_seal_and_the_optional_rules_outlast_saving_and_another_browser(gm, 
     look(other, "optional-rules")
     press(other, "Save the text")
     rules = begun(other, server)["rules"]
-    assert rules["command_points"] and "teams" not in rules
+    assert rules["command_points"] and not rules["teams"]
     assert RoomFolder(server.root).arrangements().sealed
 
 
