@@ -11,7 +11,7 @@ from squadwar.model.journal import FlightRecord, Hit, Journal, Party, PilotRecor
 from squadwar.model.map import Map
 from squadwar.model.state import State
 from squadwar.report import air_words
-from squadwar.report.air_words import FATES, is_friendly_fire, is_plane
+from squadwar.report.air_words import FATES, GONE, is_friendly_fire, is_plane
 from squadwar.report.sorties import downings
 from squadwar.rules.air.air_record import hits_seen
 
@@ -67,11 +67,17 @@ def _flights(map: Map, journal: Journal, side: Side, hits: list[Hit]) -> Items:
     return Items(items)
 
 
+def _fate(record: PilotRecord) -> Item:
+    fate = "unhurt" if record.fate == "returned" else FATES[record.fate]
+    return Item(f"{record.pilot} ({air_words.seat_of(record)}): {fate}.", "alert")
+
+
+def _planes_lost_by_survivors(journal: Journal, side: Side) -> Iterator[Item]:
+    return (_fate(one) for one in journal.pilots if one.side == side and one.lost and one.fate not in GONE)
+
+
 def _missing(journal: Journal, side: Side, hits: list[Hit]) -> Iterator[Item]:
-    for record in journal.pilots:
-        if record.side == side and (record.lost or record.fate in ("killed", "captured")):
-            fate = "lost his plane, and is safe" if record.fate == "returned" else FATES[record.fate]
-            yield Item(f"{record.pilot} ({air_words.seat_of(record)}): {fate}.", "alert")
+    yield from (_fate(record) for record in journal.pilots if record.side == side and record.fate in GONE)
     unmanned = [hit for hit in hits if is_plane(hit) and hit.victim.side == side and not hit.victim.pilot]
     if unmanned:
         yield Item(f"{air_words.things(unmanned)}, flown by the AI.")
@@ -96,6 +102,7 @@ def side_air_battle(map: Map, before: State, journal: Journal, side: Side) -> li
         *_downings(map, before, hits),
         *part("What each flight hit", _flights(map, journal, side, hits)),
         *part("Did not return", Items(list(_missing(journal, side, hits))), "Everyone came home."),
+        *part("Lost a plane, and got back", Items(list(_planes_lost_by_survivors(journal, side)))),
         *part("What the enemy hit", _strikes(map, enemy(side), hits)),
     ]
 

@@ -19,6 +19,7 @@ FATES: dict[Fate, str] = {
     "captured": "captured",
     "killed": "killed",
 }
+GONE: tuple[Fate, ...] = ("killed", "captured")
 _UNAIDED: dict[HowLost, str] = {
     "crashed": "crashed",
     "wrecked": "was wrecked on the ground",

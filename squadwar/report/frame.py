@@ -196,7 +196,7 @@ def _gm_page(world: World, before: State, after: State, journal: Journal, flown:
     picture = with_events(map, whole_picture(map, after), journal.entries)
     if not flown:
         return mapped_page(map, document, [picture])
-    pictures, data = [whole_picture(map, before), picture], embedded(replay(world, before, flown))
+    pictures, data = [whole_picture(map, before), picture], embedded(replay(world, before, flown, journal.entries))
     return mapped_page(map, document, pictures, "replay.html", replay=data)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -14,10 +14,14 @@ from squadwar.mission.build import Built
 from squadwar.mission.formations import Formation, formations
 from squadwar.mission.tracks import Drive, Track
 from squadwar.model.base import Side
+from squadwar.model.journal import Entry
 from squadwar.model.manifest import Manifest, Unit
 from squadwar.model.map import Map
 from squadwar.model.missions import MISSIONS
-from squadwar.model.results import Actor, Fact, Results
+from squadwar.model.notes.air import GroundFire, Voided
+from squadwar.model.notes.frame import RuledSpans, RuledStrike
+from squadwar.model.notes.ground import BridgeFell
+from squadwar.model.results import Actor, Fact, Results, Story
 from squadwar.model.state import State
 from squadwar.model.view import World
 from squadwar.rules.air.crews import pilot_at
@@ -62,12 +66,13 @@ class PlannedTrack(Struct):
 
 
 class LoggedEvent(Struct):
-    """`side` is that of the object that it happened to."""
+    """`side` is that of the object that it happened to. A `void` loss is in the log, but does not count."""
 
     at: Fix
     side: Side | None
     words: str
     loss: bool
+    void: bool = False
 
 
 class Replay(Struct):
@@ -130,10 +135,28 @@ def _by(map: Map, flown: Flown, by: Actor | None, moment: Fact) -> str:
     return f" by {_named(map, unit, pilot_at(story, moment) if story else None)}" if unit else ""
 
 
-def _events(map: Map, flown: Flown, lost: dict[str, Loss]) -> Iterator[LoggedEvent]:
+def _why_void(name: str, story: Story, entries: Sequence[Entry]) -> str:
+    """Why the loss of an object costs its side nothing, if the journal says that it does not."""
+    lines = {fact.line for fact in story.facts}
+    for entry in entries:
+        match entry.note:
+            case Voided() if lines.intersection(entry.lines):
+                return "the side's role forbids this attack"
+            case GroundFire() if lines.intersection(entry.lines):
+                return "a loss to ground units costs nothing"
+            case RuledStrike(object=struck) if struck == name:
+                return "the GM struck it"
+            case RuledSpans(spans=0) if story.unit.kind == "bridge" and entry.place == story.unit.at:
+                if not any(one.is_a(BridgeFell) and one.place == entry.place for one in entries):
+                    return "the GM ruled that the bridge stands"
+    return ""
+
+
+def _events(map: Map, flown: Flown, lost: dict[str, Loss], entries: Sequence[Entry]) -> Iterator[LoggedEvent]:
     """The line that loses an object is told as the rules judge it. A later line that ends it again is left out."""
     for name, story in flown.results.objects.items():
         loss = lost.get(name)
+        why_void = _why_void(name, story, entries) if loss else ""
         told = [(fact, _VERBS.get(fact.what), fact.by) for fact in story.facts if fact.what not in WRECKS]
         if loss:
             verb = _VERBS[loss.how] if loss.how in WRECKS else "brought down" if loss.by else "lost"
@@ -142,13 +165,16 @@ def _events(map: Map, flown: Flown, lost: dict[str, Loss]) -> Iterator[LoggedEve
             if words and fact.x is not None and fact.y is not None:
                 said = sentence(f"{_named(map, story.unit, pilot_at(story, fact))} {words}{_by(map, flown, by, fact)}")
                 at = Fix(round(fact.x), round(fact.y), fact.seconds)
-                yield LoggedEvent(at, story.unit.side, said, bool(loss and fact == loss.fact))
+                is_loss = bool(loss and fact == loss.fact)
+                is_void = is_loss and bool(why_void)
+                said = f"Void: {said} ({why_void})" if is_void else said
+                yield LoggedEvent(at, story.unit.side, said, is_loss, is_void)
 
 
-def replay(world: World, before: State, flown: Flown) -> Replay:
-    """`before` is the frame as it opened."""
+def replay(world: World, before: State, flown: Flown, entries: Sequence[Entry] = ()) -> Replay:
+    """`before` is the frame as it opened, and `entries` are its journal's."""
     built, results = flown
     lost = lost_objects(world.map, before, results.objects)
     flights = [_flight(formation, lost) for formation in formations(world.catalogue, built, world.map)]
-    events = sorted(_events(world.map, flown, lost), key=lambda event: event.at.seconds)
+    events = sorted(_events(world.map, flown, lost, entries), key=lambda event: event.at.seconds)
     return Replay(built.mission.time, max(results.seconds, 1), [*_columns(world.map, built), *flights], events)

@@ -11,11 +11,22 @@ from squadwar.report import air_words
 from squadwar.report.aces import hits_by
 
 
+def _outcome(record: PilotRecord, records: list[PilotRecord]) -> str:
+    """A man has a record for each plane that he was in. If he fell in one, no other may say that he returned."""
+    fell = [
+        one for one in records if (one.pilot, one.side) == (record.pilot, record.side) and one.fate in air_words.GONE
+    ]
+    if not fell or record.fate in air_words.GONE:
+        return air_words.outcome(record)
+    own = air_words.outcome(record).replace("returned", "unhurt")
+    return f"{own}, but {air_words.FATES[fell[0].fate]} in another plane"
+
+
 def pilots_table(records: Iterable[PilotRecord]) -> Table:
-    lines = []
+    lines, records = [], list(records)
     for r in sorted(records, key=lambda r: (r.side, -r.air_kills, -r.ground_kills, r.pilot)):
         counts = [air_words.air_kills(r.air_kills, r.assists), r.ground_kills, r.friendly_fire]
-        lines.append(Line([r.pilot, air_words.seat_of(r), *counts, air_words.outcome(r)], r.side))
+        lines.append(Line([r.pilot, air_words.seat_of(r), *counts, _outcome(r, records)], r.side))
     return Table(["Pilot", "Plane", "Air kills", "Ground", "Friendly fire", "Fate"], "llrrrl", lines)
 
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 
 from squadwar.briefing import news
 from squadwar.briefing.content import seed_line
-from squadwar.briefing.document import Block, Document, Item, Items, Line, Section, Table, Text, part
+from squadwar.briefing.document import Block, Document, Item, Items, Line, Link, Section, Table, Text, part
 from squadwar.briefing.html import embedded
 from squadwar.briefing.pages import mapped_page
 from squadwar.briefing.phrases import day, listed
@@ -15,10 +16,10 @@ from squadwar.model.base import SIDES, Side
 from squadwar.model.forces import is_plane
 from squadwar.model.journal import LOSS_CAUSES, Journal
 from squadwar.model.map import Map
-from squadwar.model.notes.air import AirfieldClosed
-from squadwar.model.notes.frame import WarOver
-from squadwar.model.notes.ground import Assault, BridgeFell, Captured, Meeting
-from squadwar.model.notes.optional import Surrendered
+from squadwar.model.notes.air import AirfieldClosed, AirfieldReopens, SentForRepair
+from squadwar.model.notes.frame import Entered, Reinforced, WarOver
+from squadwar.model.notes.ground import Assault, BridgeFell, BridgeMended, BridgeOpen, Captured, Meeting, RepairPaid
+from squadwar.model.notes.optional import ExtraSupply, PriorityMet, Recovered, ReinforcementsDelayed, Surrendered
 from squadwar.model.scenario import Aliases, Undo
 from squadwar.model.state import State
 from squadwar.model.view import World
@@ -29,6 +30,8 @@ from squadwar.report.roster import roster
 from squadwar.rules.victory import score
 
 _HEADLINES = (WarOver, Assault, Meeting, Captured, Surrendered, BridgeFell, AirfieldClosed)
+_REPAIRS = (RepairPaid, BridgeMended, BridgeOpen, AirfieldReopens, Recovered)
+_REINFORCEMENTS = (Reinforced, Entered, ReinforcementsDelayed, ExtraSupply, PriorityMet)
 _CAUSES = {"air": "in the air war", "battle": "in battle", "cut_off": "with no way out", "overrun": "with its towns"}
 
 
@@ -54,12 +57,34 @@ def _losses(journal: Journal) -> Iterator[Item]:
                 yield Item(f"{side.title()} lost {_CAUSES.get(cause, f'to {cause}')}: {listed(lost)}.", side)
 
 
+def _planes_to_repair(journal: Journal) -> Iterator[Item]:
+    for side in SIDES:
+        planes: Counter[str] = Counter()
+        for entry in journal.entries:
+            if entry.side == side and isinstance(note := entry.note, SentForRepair):
+                planes.update(note.force)
+        if planes:
+            yield Item(f"{side.title()} sent damaged planes for repair: {listed(planes)}.", side)
+
+
+def _told(map: Map, journal: Journal, kinds: news.Kinds) -> list[Item]:
+    return [news.item(map, entry) for entry in journal.entries if entry.is_a(*kinds)]
+
+
 def _story(map: Map, before: State, journal: Journal) -> Section:
-    headlines = [news.item(map, entry) for entry in journal.entries if entry.is_a(*_HEADLINES, *news.RULINGS)]
-    items = [*headlines, *_losses(journal)]
+    items = [*_told(map, journal, (*_HEADLINES, *news.RULINGS)), *_losses(journal)]
     told: Block = Items(items) if items else Text("No battle was fought, and nothing was lost.", "quiet")
     attack = f"{before.sides[before.attacker].name} attacked.{'' if journal.flown else ' The frame was not flown.'}"
-    return Section(f"Frame {before.frame}, {day(before.date)}", [Text(attack), told], "story")
+    blocks = [Text(attack), told]
+    blocks += part("Repairs", Items([*_told(map, journal, _REPAIRS), *_planes_to_repair(journal)]))
+    blocks += part("Reinforcements", Items(_told(map, journal, _REINFORCEMENTS)))
+    return Section(f"Frame {before.frame}, {day(before.date)}", blocks, "story")
+
+
+def _link(journal: Journal, report: str | None) -> Link | None:
+    if report is None:
+        return None
+    return Link("Watch the replay", f"{report}#play") if journal.flown else Link("Read the report", report)
 
 
 def _glance(before: State, after: State, step: int, points: dict[Side, int]) -> list[tuple[str, str]]:
@@ -85,8 +110,18 @@ def _roster(last: State, journals: list[Journal], aliases: Aliases) -> Section:
     return Section("Roster", blocks)
 
 
-def war_page(world: World, states: list[State], journals: list[Journal], aliases: Aliases, undos: list[Undo]) -> str:
-    """`states` has the position before each journal, and the one after the last."""
+def war_page(
+    world: World,
+    states: list[State],
+    journals: list[Journal],
+    aliases: Aliases,
+    undos: list[Undo],
+    reports: Mapping[int, str] | None = None,
+) -> str:
+    """`states` has the position before each journal, and the one after the last.
+
+    `reports` has the address of the GM's report of each frame, by its number.
+    """
     map, first, last = world.map, states[0], states[-1]
     measures = [_measures(map, state, journal) for state, journal in zip(states, [None, *journals], strict=True)]
     ticks = ["start", *(str(journal.frame) for journal in journals)]
@@ -105,4 +140,5 @@ def war_page(world: World, states: list[State], journals: list[Journal], aliases
     document = Document(last.name, title, stamp, glances[-1], sections, seed_line(last.seed_hash))
     names = {side: last.sides[side].name for side in SIDES}
     more = {"stories": stories, "charts": charts, "names": names, "glances": embedded(glances)}
-    return mapped_page(map, document, pictures, "war.html", **more)
+    replays = [None, *(_link(journal, (reports or {}).get(journal.frame)) for journal in journals)]
+    return mapped_page(map, document, pictures, "war.html", replays=replays, **more)

@@ -4,7 +4,9 @@
   const SPEED = 90; // seconds of the mission in one of the replay
   const EVENTS_LISTED = 3;
   const CROSS = "M-4,-4L4,4M-4,4L4,-4";
+  const STRUCK_RING = "M-6,0a6,6 0 1 0 12,0a6,6 0 1 0 -12,0M-4,4L4,-4";
   const layer = $("#map").appendChild(svg("g", { id: "replay-layer", display: "none" }));
+  const tracks = svg("g", { id: "replay-tracks", display: "none" });
   const slider = $("#replay-time");
   let now = 0;
   let playing = null;
@@ -27,13 +29,25 @@
 
   function trackLine({ side, planes, fixes }) {
     const d = `M${fixes.map(([x, y]) => `${x},${-y}`).join(" ")}`;
-    return svg("path", { class: `route ${planes ? "air" : "ground"} ${side}`, d });
+    const line = svg("path", { class: `route ${planes ? "air" : "ground"} ${side}`, d });
+    return svg("g", {}, svg("path", { class: "casing", d }), line);
   }
 
-  function mover({ side, name, planes, losses, fixes }, number) {
-    const left = planes - losses.filter((seconds) => seconds <= now).length;
-    const airborne = now >= fixes[0][2] && now <= fixes.at(-1)[2];
-    if (planes && (!airborne || left <= 0)) return [];
+  const planesLeft = ({ planes, losses }) => planes - losses.filter((seconds) => seconds <= now).length;
+  const isUnderWay = (track) =>
+    now >= track.fixes[0][2] && now <= track.fixes.at(-1)[2] && (!track.planes || planesLeft(track) > 0);
+
+  // Labels finds room for it.
+  function label(words) {
+    const width = Math.round(words.length * 6.2);
+    const plate = svg("rect", { class: "plate", x: -1, width: width + 2, height: 14, rx: 3 });
+    const text = svg("text", { y: 11, textLength: width, lengthAdjust: "spacingAndGlyphs" }, words);
+    return svg("g", { class: "label", "data-size": `${width} 14`, display: "none" }, plate, text);
+  }
+
+  function mover(track) {
+    const { side, name, planes, fixes } = track;
+    if (planes && !isUnderWay(track)) return [];
     const at = whereAt(fixes, now);
     const shape = planes ? "M0,-9L7,7L0,3L-7,7z" : "M0,-7L3.5,-3V6h-7V-3z";
     return pinned(
@@ -42,19 +56,24 @@
         "g",
         { class: `mover ${side} ${planes ? "" : "column"}` },
         svg("title", {}, `${name} (planned)`),
-        svg("path", { d: shape, transform: `rotate(${at.heading})` }),
-        planes > 0 && svg("text", { x: 10, y: number % 2 ? -3 : 10 }, `${left} ${name.split(" ")[0]}`),
+        planes > 0 && svg("path", { class: "leader" }),
+        svg("path", { class: "body", d: shape, transform: `rotate(${at.heading})` }),
+        planes > 0 && label(`${planesLeft(track)} ${name.split(" ")[0]}`),
       ),
     );
   }
 
-  function eventMark({ at: [x, y, seconds], side, words, loss }) {
-    const shapes = loss
-      ? [svg("path", { class: "under", d: CROSS }), svg("path", { d: CROSS })]
-      : [svg("circle", { r: 3.5 })];
+  function eventMark({ at: [x, y, seconds], side, words, loss, void: isVoid }) {
+    const d = isVoid ? STRUCK_RING : CROSS;
+    const shapes = loss ? [svg("path", { class: "under", d }), svg("path", { d })] : [svg("circle", { r: 3.5 })];
     return pinned(
       { x, y },
-      svg("g", { class: `logged ${side ?? ""}` }, svg("title", {}, `${clock(seconds)} ${words} (logged)`), shapes),
+      svg(
+        "g",
+        { class: `logged ${isVoid ? "void" : (side ?? "")}` },
+        svg("title", {}, `${clock(seconds)} ${words} (logged)`),
+        shapes,
+      ),
     );
   }
 
@@ -64,7 +83,9 @@
   function show(seconds) {
     now = Math.min(seconds, Replay.seconds);
     const happened = Replay.events.filter((event) => event.at[2] <= now);
-    layer.replaceChildren(...lines, ...marks.slice(0, happened.length), ...Replay.tracks.flatMap(mover));
+    lines.forEach((line, number) => line.classList.toggle("under-way", isUnderWay(Replay.tracks[number])));
+    layer.replaceChildren(...marks.slice(0, happened.length), ...Replay.tracks.flatMap(mover));
+    Labels.arrangeMovers();
     const latest = happened.slice(-EVENTS_LISTED).reverse();
     $("#replay-events").replaceChildren(...latest.map(({ at, words }) => html("li", {}, `${clock(at[2])} ${words}`)));
     $("#replay-clock").textContent = clock(now);
@@ -76,7 +97,7 @@
     if (open === !$("#replay-words").hidden) return;
     for (const one of $$("#map .layer")) one.classList.toggle("shown", (one.dataset.step === "0") === open);
     $("#map").classList.toggle("replaying", open);
-    layer.setAttribute("display", open ? "inline" : "none");
+    for (const part of [layer, tracks]) part.setAttribute("display", open ? "inline" : "none");
     $("#replay-words").hidden = $("#replay-close").hidden = !open;
     View.draw();
   }
@@ -111,7 +132,11 @@
     setOpen(true);
     show(slider.valueAsNumber);
   });
+  tracks.append(...lines);
+  $("#sketch").before(tracks);
   slider.max = Replay.seconds;
   show(0);
   $("#replay").hidden = false;
+  // The war page links here.
+  if (location.hash === "#play") play();
 })();

@@ -2,7 +2,10 @@ import lxml.html
 import pytest
 
 from squadwar.model.base import clone
-from squadwar.model.journal import PilotRecord
+from squadwar.model.journal import Entry, PilotRecord
+from squadwar.model.notes.air import SentForRepair
+from squadwar.model.notes.frame import Reinforced
+from squadwar.model.notes.ground import BridgeOpen
 from squadwar.model.scenario import Aliases, Undo
 from squadwar.report.charts import chart
 from squadwar.report.war import war_page
@@ -26,6 +29,24 @@ def test_a_finished_war_has_its_roster_undos_and_charts():
     assert "Otto 1 9 0 0 0 returned" in words_of(page) and "undid frame 2. Reason: a slip" in words_of(page)
     red = [list(state.owners.values()).count("red") for state in states]
     assert f"Towns: red from {red[0]} to {red[-1]}," in page
+
+
+def test_each_frame_tells_of_its_repairs_and_reinforcements():
+    world, states, journals = war()
+    first = clone(journals[0])
+    damaged = Entry.of("A15", SentForRepair({"La-7": 1}, None), "airfield:siofok", "red")
+    first.entries = [
+        Entry.of("P5", Reinforced({"tanks": 7}), None, "blue"),
+        Entry.of("B2", BridgeOpen(), "bridge:554"),
+        damaged,
+        damaged,
+    ]
+    page = lxml.html.fromstring(war_page(world, states[:2], [first], Aliases(), []))
+    told = {part.findtext("h3"): part.xpath(".//li/text()") for part in page.xpath("//*[@class='story']/section")}
+    assert told == {
+        "Repairs": ["Bridge 554 is repaired and open.", "Red sent damaged planes for repair: 2 La-7."],
+        "Reinforcements": ["Blue reserves were reinforced by 7 tanks."],
+    }
 
 
 @pytest.mark.parametrize(("most", "top"), [(0, "2"), (7, "8"), (99, "100"), (100, "100"), (1201, "1600")])

@@ -13,7 +13,7 @@ from squadwar.briefing.chart.svg import Element, tag
 from squadwar.briefing.phrases import one_line
 
 _LINE, _ICON, _FIGURE_SIZE = 15, 14, 11
-_NAME_SIZES = {"town": 12.0, "minor": 10.5, "flight": 11.0, "turn": 13.0}
+_NAME_SIZES = {"town": 12.0, "minor": 10.5, "field": 10.0, "flight": 11.0, "turn": 13.0}
 
 
 class Pin(Struct):

@@ -46,7 +46,10 @@ def _place_pins(map: Map, picture: Picture, wanted: Container[str]) -> Iterator[
         if id in wanted:
             symbols = ["airfield", "closed"] if id in picture.closed else ["airfield"]
             name = map.label(id) if id in picture.targets or id in picture.named else ""
-            yield _pin(map, picture, id, symbols, picture.owners.get(field.town) or "neutral", name)
+            pin = _pin(map, picture, id, symbols, picture.owners.get(field.town) or "neutral", name)
+            if not name:  # A pin of its own and of the lowest rank, so that the name crowds out no town and no figures.
+                yield Pin(id, pin.at, [], pin.tone, pin.radius, map.label(id), "field")
+            yield pin
     for id, town in map.towns.items():
         if id in wanted:
             owner, fort = picture.owners.get(id) or "neutral", picture.forts.get(id)

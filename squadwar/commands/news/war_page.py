@@ -7,13 +7,18 @@ from pathlib import Path
 from squadwar.commands.step_result import StepResult
 from squadwar.model.journal import Journal
 from squadwar.model.state import State
-from squadwar.store.folder import CampaignFolder
+from squadwar.store.folder import CampaignFolder, FrameFolder
 
 WAR_PAGE = "war.html"
 
 
-def war_page_text(campaign: CampaignFolder, closing: tuple[State, Journal] | None = None) -> str:
-    """`closing` is the outcome of the open frame, when that is not yet on disk."""
+def war_page_text(
+    campaign: CampaignFolder, closing: tuple[State, Journal] | None = None, *, linked: bool = True
+) -> str:
+    """`closing` is the outcome of the open frame, when that is not yet on disk.
+
+    A page that is `linked` leads to each frame's report, and so must lie in the war's folder.
+    """
     from squadwar.report.war import war_page
 
     resolved = campaign.resolved_frames()
@@ -22,7 +27,9 @@ def war_page_text(campaign: CampaignFolder, closing: tuple[State, Journal] | Non
     if closing:
         states.append(closing[0])
         journals.append(closing[1])
-    return war_page(campaign.world, states, journals, campaign.aliases(), campaign.undos())
+    folders = [FrameFolder(campaign, journal.frame) for journal in journals if linked]
+    reports = {one.number: (one.path / "report.html").relative_to(campaign.root).as_posix() for one in folders}
+    return war_page(campaign.world, states, journals, campaign.aliases(), campaign.undos(), reports)
 
 
 class WarPage(StepResult):

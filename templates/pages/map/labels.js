@@ -5,7 +5,11 @@ const Labels = (() => {
     DISTANCES = [0, 16, 36],
     TARGET_RANK = 1000,
     TARGET_DISTANCES = [...DISTANCES, 60, 85, 110],
-    BRIDGE_NUMBERS_BELOW = 55;
+    RING_RADIUS = 19,
+    BRIDGE_NUMBERS_BELOW = 55,
+    REPLAY_FIGURES_BELOW = 90;
+  // The scale and the room that the places' labels were last given.
+  let arranged = null;
 
   function spots(width, height, gap) {
     const corner = gap * 0.75;
@@ -21,7 +25,8 @@ const Labels = (() => {
     ];
   }
 
-  function room(limits) {
+  // What is taken in the room `beneath` is not free either.
+  function room(limits, beneath = null) {
     const taken = new Map();
     function cells([left, top, right, bottom]) {
       const keys = [];
@@ -32,8 +37,12 @@ const Labels = (() => {
     const meet = (a, b) => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
     const inside = (box) => box[0] >= limits[0] && box[1] >= limits[1] && box[2] <= limits[2] && box[3] <= limits[3];
     return {
+      holds: (x, y) => inside([x, y, x, y]),
       take: (box) => cells(box).forEach((key) => taken.set(key, [...(taken.get(key) ?? []), box])),
-      free: (box) => inside(box) && !cells(box).some((key) => taken.get(key)?.some((other) => meet(box, other))),
+      free: (box) =>
+        inside(box) &&
+        (beneath?.free(box) ?? true) &&
+        !cells(box).some((key) => taken.get(key)?.some((other) => meet(box, other))),
     };
   }
 
@@ -67,12 +76,32 @@ const Labels = (() => {
     return false;
   }
 
+  const sizeOf = (label) => label.dataset.size.split(" ").map(Number);
+  const boxRound = ({ x, y, radius }) => [x - radius, y - radius, x + radius, y + radius];
+
+  // The replay's flights are labelled round the places, whose labels stand still.
+  function arrangeMovers() {
+    const { k, limits, space } = arranged;
+    const above = room(limits, space);
+    const movers = $$("#map .mover:has(.label)").map((inner) => {
+      const { x, y } = positionOf(inner.parentNode.parentNode);
+      return { inner, x: x / k, y: -y / k, radius: 8 };
+    });
+    for (const mover of movers) above.take(boxRound(mover));
+    for (const mover of movers) {
+      const label = $(".label", mover.inner);
+      label.setAttribute("display", "none");
+      $(".leader", mover.inner).setAttribute("d", "");
+      if (above.holds(mover.x, mover.y)) fit(above, mover, TARGET_DISTANCES, ...sizeOf(label));
+    }
+  }
+
   // A town with no room for its figures may still have room for its name. A target is named, however far off.
-  function put(space, pin) {
+  function put(space, pin, namesOnly) {
     const isTarget = pin.rank >= TARGET_RANK,
       label = $(".label", pin.inner),
       name = $(isTarget ? ".name" : ".town > .name", pin.inner);
-    const whole = fit(space, pin, DISTANCES, ...label.dataset.size.split(" ").map(Number));
+    const whole = !namesOnly && fit(space, pin, DISTANCES, ...sizeOf(label));
     label.classList.toggle("brief", !whole);
     const distances = isTarget ? TARGET_DISTANCES : DISTANCES;
     if (!whole && name) fit(space, pin, distances, Number(name.getAttribute("textLength")), LINE);
@@ -84,22 +113,29 @@ const Labels = (() => {
       pinnedPlaces = new Set($$(".shown .pin").map((pin) => pin.dataset.place));
     for (const label of $$("#map .shown .label, .bridges .label")) label.setAttribute("display", "none");
     for (const leader of $$("#map .shown .leader")) leader.setAttribute("d", "");
-    const bridges = k < BRIDGE_NUMBERS_BELOW ? $$(".bridges [data-place]") : [];
+    // A place with a ring round it is named first, and outside the ring.
+    const ringed = $$("#map .spot").map((ring) => positionOf(ring.parentNode.parentNode));
+    const isRinged = (pin) => ringed.some(({ x, y }) => Math.hypot(x - positionOf(pin).x, y - positionOf(pin).y) < 2);
+    const bridges = $$(".bridges [data-place]").filter((bridge) => k < BRIDGE_NUMBERS_BELOW || isRinged(bridge));
     const drawn = $$(document.body.matches(".one-flight") ? ".shown .pin:not(.goal)" : ".shown .pin");
     const first = $(".overlay.shown")?.dataset.targets.split(" ") ?? [];
     const pins = [...drawn, ...bridges.filter((bridge) => !pinnedPlaces.has(bridge.dataset.place))]
       .map((pin) => {
         const { x, y } = positionOf(pin),
           inner = pin.firstChild,
-          rank = +inner.dataset.rank + (first.includes(pin.dataset.place) ? TARGET_RANK : 0);
-        return { inner, x: x / k, y: -y / k, radius: +inner.dataset.radius, rank };
+          hasRing = isRinged(pin),
+          rank = +inner.dataset.rank + TARGET_RANK * (hasRing ? 2 : Number(first.includes(pin.dataset.place)));
+        return { inner, x: x / k, y: -y / k, radius: hasRing ? RING_RADIUS : +inner.dataset.radius, rank };
       })
       .filter(({ x, y }) => x > limits[0] - 20 && x < limits[2] + 4 && y > limits[1] - 20 && y < limits[3] + 4);
     keepClear.forEach(space.take);
-    for (const { x, y, radius } of pins) space.take([x - radius, y - radius, x + radius, y + radius]);
-    for (const pin of pins.sort((a, b) => b.rank - a.rank)) if ($(".label", pin.inner)) put(space, pin);
+    for (const pin of pins) space.take(boxRound(pin));
+    const namesOnly = k >= REPLAY_FIGURES_BELOW && $("#map").matches(".replaying");
+    for (const pin of pins.sort((a, b) => b.rank - a.rank)) if ($(".label", pin.inner)) put(space, pin, namesOnly);
+    arranged = { k, limits, space };
+    arrangeMovers();
   }
 
   numberBridges();
-  return { arrange };
+  return { arrange, arrangeMovers: () => arranged && arrangeMovers() };
 })();

@@ -42,21 +42,9 @@ const View = (() => {
     const edges = [Math.max(x, west), Math.max(y, top), Math.min(x + w, west + width), Math.min(y + h, top + height)];
     drawMargin(k, edges[0], edges[1], edges[3]);
     const [left, upper, , lower] = edges.map((edge) => edge / k),
-      right = (x + w) / k,
-      bottom = (y + h) / k;
-    const { offsetWidth, offsetHeight, offsetTop } = $(".zoom");
-    const buttons = [
-      right - ((offsetWidth + 10) * metres) / k,
-      bottom - ((offsetHeight + 8) * metres) / k,
-      right,
-      bottom,
-    ];
+      right = (x + w) / k;
     const scale = [left, lower - 30, left + 160, lower];
-    Labels.arrange(
-      k,
-      [left + 20, upper + 18, right - 2, lower - 2],
-      printing || offsetTop >= down ? [scale] : [scale, buttons],
-    );
+    Labels.arrange(k, [left + 20, upper + 18, right - 2, lower - 2], [scale]);
   }
 
   function drawSoon() {

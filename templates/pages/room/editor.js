@@ -8,6 +8,7 @@
     picker.value = id;
     for (const part of $$("[data-town]")) part.hidden = part.dataset.town !== id;
     $("#sketch").replaceChildren(pinned(spots[id], svg("circle", { class: "spot", r: 17 })));
+    View.draw();
   }
 
   $("#map").addEventListener("pick", ({ detail }) => {
