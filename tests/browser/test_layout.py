@@ -90,4 +90,4 @@ def test_paper_has_the_briefing_even_from_the_planners_tab(visit):
 def test_with_no_script_the_briefing_and_its_map_are_whole(visit):
     page = visit(pages()["first briefing"], java_script_enabled=False)
     assert page.is_visible("#briefing") and page.is_hidden(".tabs")
-    assert page.locator("#map .name", has_text="Veszprém").is_visible()
+    assert page.locator("#map .town .name", has_text="Veszprém").is_visible()
