@@ -41,6 +41,7 @@ def commit_step(
     done.seal = seals.add_seal(change, record, previous, campaign.campaign.seed)
     if frame in seals.frames_sealed(previous.step, previous.frame):
         done.edited = [campaign.root / edit.name for edit in edits_before(record, previous.files)]
+    campaign.before_step(done, change)
     change.commit()
     done.wrote = wrote
     return done

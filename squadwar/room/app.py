@@ -42,6 +42,7 @@ class _Gate:
         self._wrong_links = guards.WrongLinks()
 
     def check_request(self) -> None:
+        self._room.folder.finish_commit()
         address = self._room.folder.arrangements().address
         guards.require_own_host(self._listening_on, address)
         if request.method == "POST":

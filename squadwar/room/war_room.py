@@ -62,6 +62,7 @@ class WarRoom:
         self._turn = threading.Lock()
         self._reading: _Reading | None = None
         self._looking = threading.local()
+        self._holding = threading.local()
         self._notices: dict[tuple[Role, str], Outcome] = {}
         self._notices_turn = threading.Lock()
 
@@ -73,8 +74,15 @@ class WarRoom:
         """The campaign, locked against other requests and against the command line."""
         if not self.has_war():
             raise Refusal.of("room.war_not_begun")
+        if held := getattr(self._holding, "campaign", None):
+            yield held
+            return
         with self._turn, open_campaign(self.root) as campaign:
-            yield campaign
+            self._holding.campaign = campaign
+            try:
+                yield campaign
+            finally:
+                self._holding.campaign = None
 
     def _stamp(self) -> object:
         """Differs after any step, whoever took it, and after a hand edit."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from squadwar.documents.document import Document, open_document, read
 from squadwar.il2.errors import Il2Error
@@ -119,7 +119,12 @@ class FrameFolder:
 
 class CampaignFolder:
     def __init__(self, root: Path, obstacle: Refusal | None = None) -> None:
-        """`obstacle` is why it may only be read."""
+        """`obstacle` is why it may only be read.
+
+        `before_step` is given each step's result and its change, just before that is made. The war room adds its own
+        files there, or stops the step by raising.
+        """
+        self.before_step: Callable[[Any, Transaction], None] = lambda done, change: None
         self.root = root
         self._obstacle = obstacle
         self.undos_file = root / "undos.yaml"

@@ -1,4 +1,4 @@
-"""The folder `room` in a campaign. It has a lock of its own, so that a pilot's click never waits for a build."""
+"""The folder `room` in a campaign. It has a lock of its own, since it is there before the war begins."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from squadwar.documents.document import read, to_yaml
 from squadwar.model.base import Record, clone
 from squadwar.model.room import ROLES, Arrangements, Links, Posted, Week
-from squadwar.store.transaction import locked, write_file
+from squadwar.store.transaction import COMMIT, Transaction, locked, recover, write_file
 
 ROOM = "room"
 _SECRET = "Keep this file to yourself: whoever has a link or a webhook can use it."
@@ -39,6 +39,12 @@ def file_stamp(path: Path) -> tuple[int, ...] | None:
     return found.st_mtime_ns, found.st_size, found.st_ino
 
 
+class _HeldBack(threading.local):
+    """What this thread has changed in a `holding_back` block: each file's record and heading. None outside one."""
+
+    files: dict[str, tuple[Any, str]] | None = None
+
+
 class RoomFolder:
     """Records that are read are shared, so change one only inside a `changing_…` block.
 
@@ -50,9 +56,38 @@ class RoomFolder:
         self.draft_file = self.path / "scenario.yaml"
         self._turn = threading.Lock()
         self._read: dict[str, tuple[object, Any]] = {}
+        self._held = _HeldBack()
+
+    def finish_commit(self) -> None:
+        """A step that was cut short may have the room's files still to put in place."""
+        if (self.path.parent / COMMIT).is_dir():
+            with locked(self.path.parent):
+                recover(self.path.parent)
+
+    @contextmanager
+    def holding_back(self) -> Iterator[None]:
+        """With the campaign locked. What the block changes is seen by it alone, and is lost without `add_to`."""
+        with self._locked():
+            self._held.files = {}
+            try:
+                yield
+            finally:
+                self._held.files = None
+
+    def add_to(self, change: Transaction) -> None:
+        """Have what was held back so far written with this change."""
+        assert self._held.files is not None
+        for name, (record, heading) in self._held.files.items():
+            change.write(self.path / name, to_yaml(record, heading))
+            self._read.pop(name, None)
+        self._held.files.clear()
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
+        if self._held.files is not None:
+            yield
+            return
+        self.finish_commit()
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         with self._turn, locked(self.path) as obstacle:
             if obstacle:
@@ -61,6 +96,9 @@ class RoomFolder:
 
     def _load(self, name: str, kind: type[R], blank: Callable[[], R]) -> R:
         """With the lock held, since Windows cannot replace a file that is being read."""
+        if self._held.files and name in self._held.files:
+            held: R = self._held.files[name][0]
+            return held
         path = self.path / name
         stamp = file_stamp(path)
         if name not in self._read or self._read[name][0] != stamp:
@@ -69,6 +107,8 @@ class RoomFolder:
         return record
 
     def _get(self, name: str, kind: type[R], if_absent: Callable[[], R] | None = None) -> R:
+        if self._held.files and name in self._held.files:
+            return self._load(name, kind, kind)
         stamp, known = file_stamp(self.path / name), self._read.get(name)
         if stamp is None:
             return (if_absent or kind)()
@@ -86,7 +126,11 @@ class RoomFolder:
             before = self._load(name, kind, blank)
             record = clone(before)
             yield record
-            if record != before or not (self.path / name).exists():
+            if record == before and (self.path / name).exists():
+                return
+            if self._held.files is not None:
+                self._held.files[name] = record, heading
+            else:
                 write_file(self.path / name, to_yaml(record, heading))
                 self._read[name] = file_stamp(self.path / name), record
 
