@@ -105,5 +105,5 @@ def resume_sheet(manifest: Manifest, resume: Resume) -> list[str]:
         f"It goes on from minute {flown}. End it after {manifest.minutes - flown} minutes.",
         "Flights that were up start in the air, and those that had attacked have no bombs.",
         "A leader goes on with the first point on his card whose time is still to come. He starts heading for it.",
-        "A pilot who was shot down has no plane: the flight is that much smaller. Give both runs' logs to 'import'.",
+        "A pilot who was shot down has no plane: the flight is that much smaller. Hand in the log as usual.",
     ]

@@ -109,3 +109,8 @@ class Manifest(Record):
 
     def resume_named(self, mission: str | None) -> Resume | None:
         return next((resume for resume in self.resumes if resume.mission == (mission or "").lower()), None)
+
+    @property
+    def names(self) -> list[str]:
+        """Of the mission, and of each rest of it."""
+        return [self.mission, *(resume.mission for resume in self.resumes)]

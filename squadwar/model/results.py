@@ -174,3 +174,8 @@ class Results(Record):
     due: list[Due] = []
     reader: Positive = 1
     changes: list[MissionChange] = []
+
+    def ends_early(self, minutes: int) -> bool:
+        """Whether the log stops before the mission's `minutes` are up, with flights still due."""
+        still_due = any(self.seconds <= due.seconds < minutes * 60 for due in self.due)
+        return still_due and self.seconds < (minutes - 1) * 60

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta
 
 from squadwar.model.base import SIDES, Count, Name, Positive, Record, Side
+from squadwar.model.seals import Step
 
 Role = Literal["gm", "host", "public", "red-commander", "red-pilots", "blue-commander", "blue-pilots"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -23,23 +24,32 @@ def side_of(role: Role) -> Side | None:
 
 
 class Links(Record):
-    """`form_key` signs the room's forms. An invitation is good for one new link of its role."""
+    """`form_key` signs the room's forms. An invitation is good for one new link of its role.
+
+    `teams` are the links that plan for one team of a side (V10), under names such as `red-team1`.
+    """
 
     form_key: Secret
     tokens: dict[Role, Secret]
     invitations: dict[Role, Secret] = {}
+    teams: dict[str, Secret] = {}
 
 
 class Deadline(Record):
     """When a frame's orders are due. Each later frame's are due `every_days` later, or never if that is 0.
 
-    `undos` is how many the war had had by then, which tells a frame from the same one opened again.
+    `undos` is how many the war had had by then, which tells a frame from the same one opened again. With a `zone`,
+    each falls on the same `minute_of_day` there, summer and winter. One that is `ahead` was set before its frame
+    opened.
     """
 
     frame: Positive
     at: Moment
     every_days: Annotated[int, Meta(ge=0, le=60)] = 7
     undos: Count = 0
+    zone: Name | None = None
+    minute_of_day: Annotated[int, Meta(ge=0, lt=24 * 60)] | None = None
+    ahead: bool = False
 
 
 class Arrangements(Record):
@@ -67,12 +77,21 @@ class Attendance(Record):
 
 
 class Proposal(Record):
-    """One of the GM's acts in a sealed war. It is done once both sides have `agreed`."""
+    """One of the GM's acts in a sealed war. It is done once both sides have `agreed`.
+
+    One that was agreed and could not be done has `failed`. It stays before the commanders until one of them drops it.
+    """
 
     id: Name
     act: Name
     values: dict[str, str]
     agreed: list[Side] = []
+    state: Literal["open", "failed", "done", "refused", "dropped", "lapsed"] = "open"
+    by: Role | None = None
+
+    @property
+    def is_unsettled(self) -> bool:
+        return self.state in ("open", "failed")
 
 
 class Objections(Record):
@@ -83,14 +102,60 @@ class Objections(Record):
     accepted: list[Side] = []
 
 
+Actor = Literal[Role, "both", "clock"]
+"""`both` are the commanders of a sealed war, and `clock` is the room when it acts by itself."""
+RoomEvent = Literal[
+    "downloaded",
+    "broken",
+    "reopened",
+    "deadline",
+    "kind",
+    "invited",
+    "revealed",
+    "accepted",
+    "proposed",
+    "agreed",
+    "refused",
+    "dropped",
+    "failed",
+    "lapsed",
+]
+What = Literal[Step, RoomEvent]
+
+
+class Happening(Record):
+    """A line of a frame's record: a step of the war, or something that only the room knows of.
+
+    `seals` is how many the war had once it had happened. `act` is the GM's act that it came of, or that was proposed.
+    A log has the numbers of the `runs` that were taken, and their `minutes`. A step that a command took has no `at`
+    and no `by`: it is known only from its seal.
+    """
+
+    what: What
+    seals: Count
+    at: Moment | None = None
+    by: Actor | None = None
+    act: Name | None = None
+    sides: list[Side] = []
+    team: Name | None = None
+    staff: bool = False
+    mission: Name | None = None
+    runs: list[Positive] = []
+    minutes: Count | None = None
+
+
 class Week(Record):
-    """One frame in the room. The sides in `reopened` may send orders once more, however late."""
+    """One frame in the room. The sides in `reopened` may send orders once more, however late.
+
+    `first_download` is from release 1.3.0 or before, and is moved into the `record` when the room first reads it.
+    """
 
     coming: list[Attendance] = []
     proposals: list[Proposal] = []
     objections: Objections | None = None
     reopened: list[Side] = []
     first_download: Moment | None = None
+    record: list[Happening] = []
 
     def callsigns(self, side: Side) -> list[str]:
         """Of the side's pilots who are coming."""

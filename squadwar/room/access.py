@@ -9,10 +9,12 @@ from flask import abort, redirect, request
 from werkzeug import Response
 
 from squadwar.briefing.html import render
-from squadwar.commands.news.links import path_of, replace_link
+from squadwar.commands.news.links import TeamLink, path_of, replace_link, replace_team_link, team_links
 from squadwar.commands.news.webhooks import set_webhook
+from squadwar.model.base import digest
 from squadwar.model.problems import Refusal
 from squadwar.model.room import CHANNELS, COMMANDER, PILOTS, ROLES, Channel, Role, side_of
+from squadwar.room import guards
 from squadwar.room.overview import overview
 from squadwar.room.routes import COMMANDERS, GM, route
 from squadwar.room.visit import Visit, now
@@ -26,11 +28,16 @@ _KEEP_IT = "This page's address is your link. Keep it, and give it to nobody: it
 
 
 class Handout(NamedTuple):
-    """A link to pass on. `role` is None for an invitation, which cannot be replaced."""
+    """A link to pass on. `key` is a role or a team, and None for an invitation, which cannot be replaced."""
 
     name: str
     address: str
-    role: Role | None
+    key: str | None
+
+    @property
+    def mark(self) -> str:
+        """Tells this link from the one that replaces it, and gives neither away."""
+        return digest(self.address.rpartition("/w/")[2])[:8]
 
 
 def clean_address(typed: str) -> str:
@@ -76,7 +83,8 @@ def open_invitations(room: WarRoom) -> dict[Role, str]:
     if not (room.folder.arrangements().sealed and room.has_war()):
         return {}
     seen = room.read(overview)
-    has_no_secret = ["host", *(COMMANDER[side] for side in seen.waiting if seen.frame == 1)]
+    have_filed = [*seen.broken, *(side for step in seen.steps for side in step.happening.sides)]
+    has_no_secret = ["host", *(COMMANDER[side] for side in seen.waiting if seen.frame == 1 and side not in have_filed)]
     return {role: token for role, token in room.folder.links().invitations.items() if role in has_no_secret}
 
 
@@ -92,9 +100,28 @@ def accept_invitation(room: WarRoom, role: Role, token: str) -> Response:
             abort(404)
         for replaced in (role, PILOTS[side]) if side else (role,):
             links.tokens[replaced] = new_secret()
+        links.teams = {key: secret for key, secret in links.teams.items() if not key.startswith(f"{side}-")}
     if side:
         set_webhook(room.folder, side, None)
     return redirect(f"{path_of(links, role)}?notice={room.leave_notice(role, Outcome([_KEEP_IT]))}", 303)
+
+
+def visit_by(room: WarRoom, token: str) -> Visit | None:
+    """None for a link that is not one of the room's."""
+    links = room.folder.links()
+    if role := guards.role_of(token, links.tokens):
+        return Visit(room, role, token)
+    if key := guards.role_of(token, links.teams):
+        for link in team_links(room.folder, room.read(overview).teams):
+            if link.key == key:
+                return Visit(room, PILOTS[link.side], token, link.team)
+    return None
+
+
+def _teams_in_care(visit: Visit) -> list[TeamLink]:
+    if not (visit.room.has_war() and (visit.is_umpire or visit.is_commander)):
+        return []
+    return [link for link in team_links(visit.room.folder, visit.seen.teams) if visit.side in (None, link.side)]
 
 
 def _roles_in_care(visit: Visit) -> tuple[Role, ...]:
@@ -109,6 +136,8 @@ def _roles_in_care(visit: Visit) -> tuple[Role, ...]:
 def handouts(visit: Visit) -> list[Handout]:
     base, links = visit.arrangements.address or request.host_url.rstrip("/"), visit.room.folder.links()
     found = [Handout(ROLE_NAMES[role], base + path_of(links, role), role) for role in _roles_in_care(visit)]
+    for link in _teams_in_care(visit):
+        found.append(Handout(f"{link.side.title()} team {link.team}", base + link.path, link.key))
     for role, token in open_invitations(visit.room).items() if visit.role == "gm" else ():
         found.append(Handout(f"{ROLE_NAMES[role]}: invitation", f"{base}/invitation/{token}", None))
     return found
@@ -123,12 +152,18 @@ def channels_in_care(visit: Visit) -> tuple[Channel, ...]:
 
 @route("POST", "links", (*GM, *COMMANDERS, "host"))
 def replace(visit: Visit) -> Response:
-    role = next((role for role in _roles_in_care(visit) if role == request.form.get("role")), None) or abort(403)
-    path = replace_link(visit.room.folder, role)
-    if role == visit.role:
-        visit.home = path
+    key = request.form.get("role") or abort(403)
+    handout = next((one for one in handouts(visit) if one.key == key), None) or abort(403)
+    if request.form.get("mark", handout.mark) != handout.mark:
+        raise Refusal.of("room.link_replaced_already")
+    if not (role := next((role for role in ROLES if role == key), None)):
+        replace_team_link(visit.room.folder, key)
+    elif role == visit.role:
+        visit.home = replace_link(visit.room.folder, role)
         return visit.tell(Outcome(["Your old link no longer works. This page's address is the new one."]))
-    return visit.tell(Outcome([f"The old link no longer works. Hand out the new one: {ROLE_NAMES[role]}."]))
+    else:
+        replace_link(visit.room.folder, role)
+    return visit.tell(Outcome([f"The old link no longer works. Hand out the new one: {handout.name}."]))
 
 
 @route("POST", "address", GM)

@@ -2,78 +2,48 @@
 
 from __future__ import annotations
 
-import datetime as dt
 import time
 from collections.abc import Callable
-from functools import partial
 
 from squadwar.commands.judging.resolving import resolve_frame
 from squadwar.commands.mission.building import build
-from squadwar.commands.orders.deadlines import file_for_the_late
-from squadwar.documents.document import read
+from squadwar.commands.orders.deadlines import file_for_those_coming
 from squadwar.model.problems import Refusal
-from squadwar.model.results import Results
-from squadwar.model.room import Objections
-from squadwar.room.overview import Overview, overview
+from squadwar.room.acting import Act, acting
+from squadwar.room.standing import Standing, standing_of
 from squadwar.room.visit import now
 from squadwar.room.war_room import Trouble, WarRoom
-from squadwar.store.folder import CampaignFolder, FrameFolder
-from squadwar.store.seals import seal_numbers
+from squadwar.room.week import is_late, newly_broken, resolves_at
 
-TIME_TO_OBJECT = dt.timedelta(minutes=10)
-LONGEST_DISPUTE = dt.timedelta(hours=24)
-"""So that a side which is losing cannot hold up the war by proposing one ruling after another."""
 RETRY_SECONDS = 60
 
 
-def objections(room: WarRoom, seen: Overview) -> Objections:
-    """For a frame whose log is in."""
-    current = room.folder.week(seen.frame).objections
-    if current and current.seal >= len(seen.seals):
-        return current
-    with room.folder.changing_week(seen.frame) as week:
-        if not week.objections or week.objections.seal < len(seen.seals):
-            week.objections = Objections(len(seen.seals), now())
-    return week.objections
-
-
-def crashed(frame: FrameFolder) -> bool:
-    return frame.results_file.exists() and not read(frame.results_file, Results).ended
-
-
-def resolves_at(room: WarRoom, seen: Overview) -> dt.datetime:
-    """In a sealed war. A proposal that awaits its answer, or a crash, leaves more time."""
-    current = objections(room, seen)
-    if set(current.accepted) >= set(seen.players):
-        return current.since
-    disputed = bool(room.folder.week(seen.frame).proposals) or room.read(crashed)
-    return current.since + (LONGEST_DISPUTE if disputed else TIME_TO_OBJECT)
-
-
-def _step_due(room: WarRoom, seen: Overview) -> Callable[[CampaignFolder], object] | None:
-    arrangements, due = room.folder.arrangements(), seen.due(room.folder, now())
-    if seen.waiting and due and due <= now():
-        return partial(file_for_the_late, room=room.folder)
-    if arrangements.sealed and seen.stage == "build":
-        return partial(build, dogfight=arrangements.dogfight)
-    if arrangements.sealed and seen.stage == "resolve" and resolves_at(room, seen) <= now():
-        return resolve_frame
+def _step_due(standing: Standing) -> Callable[[Act], object] | None:
+    arrangements = standing.arrangements
+    if broken := newly_broken(standing):
+        return lambda act: act.note("broken", sides=broken)
+    if late := [side for side in standing.seen.waiting if is_late(standing, side)]:
+        return lambda act: file_for_those_coming(act.campaign, act.room.folder, late[0])
+    if arrangements.sealed and standing.seen.stage == "build":
+        return lambda act: build(act.campaign, dogfight=arrangements.dogfight)
+    if (at := resolves_at(standing)) and at <= standing.now:
+        return lambda act: resolve_frame(act.campaign)
     return None
 
 
 def advance(room: WarRoom) -> None:
     """Take every step that is due. A refusal is kept for the pages to show."""
     while room.has_war():
-        seen = room.read(overview)
-        seal, trouble = len(seen.seals), room.trouble
-        if trouble and trouble.seal == seal and time.monotonic() < trouble.retry_at:
-            return
-        if not (step := _step_due(room, seen)):
+        standing = standing_of(room, now())
+        seal, trouble = len(standing.seen.seals), room.trouble
+        if not _step_due(standing) or (trouble and trouble.seal == seal and time.monotonic() < trouble.retry_at):
             return
         try:
-            with room.war() as campaign:
-                if len(seal_numbers(campaign.root)) == seal:  # or else somebody has just taken a step
-                    step(campaign)
+            with room.war():
+                standing = standing_of(room, now())  # somebody may have acted just now
+                if step := _step_due(standing):
+                    with acting(room, standing, "clock") as act:
+                        step(act)
         except Refusal as refusal:
             room.trouble = Trouble(seal, refusal, time.monotonic() + RETRY_SECONDS)
             return

@@ -3,128 +3,153 @@
 from __future__ import annotations
 
 import secrets
-from typing import NamedTuple
 
 from flask import abort, request
 from werkzeug import Response
 
 from squadwar.il2.errors import Il2Error
-from squadwar.model.base import Side
 from squadwar.model.problems import Refusal
-from squadwar.model.room import Proposal
-from squadwar.room.clock import advance, objections
-from squadwar.room.fields import Choice
-from squadwar.room.gm_actions import ACTIONS, Action
+from squadwar.model.room import Proposal, Week
+from squadwar.room import proposal_checks, week
+from squadwar.room.acting import Act, acting, try_out
+from squadwar.room.clock import advance
+from squadwar.room.gm_actions import ACTIONS, Action, doubts_about_the_log
 from squadwar.room.routes import COMMANDERS, GM, route
+from squadwar.room.standing import Standing
 from squadwar.room.visit import Visit
 from squadwar.wording.outcome import Outcome
-from squadwar.words import Message
+from squadwar.wording.record import deed_title
+from squadwar.words import say
 
 MOST_PROPOSALS = 20
-
-
-class Proposed(NamedTuple):
-    id: str
-    title: str
-    details: list[tuple[str, str]]
-    agreed: list[Side]
+"""Waiting at one time."""
+MOST_IN_A_FRAME = 100
+"""By one role."""
 
 
 def offered(visit: Visit) -> dict[str, Action]:
     """What this role may do, or propose, just now."""
-    sealed = visit.arrangements.sealed
-    if not (visit.role == "gm" or (sealed and visit.is_commander)):
-        return {}
-    left_out = "main" if sealed else "sealed"
-    return {name: act for name, act in ACTIONS.items() if visit.seen.stage in act.stages and act.group != left_out}
+    return {name: action for name, action in ACTIONS.items() if visit.may(name)}
 
 
-def proposals(visit: Visit) -> list[Proposed]:
-    shown = []
-    for proposal in visit.room.folder.week(visit.seen.frame).proposals:
-        act, details = ACTIONS[proposal.act], []
-        for field in act.fields:
-            value = proposal.values[field.name]
-            details.append((field.label, field.options[value] if isinstance(field, Choice) else value))
-        shown.append(Proposed(proposal.id, act.title, details, proposal.agreed))
-    return shown
+def _keep(this_week: Week, proposal: Proposal) -> None:
+    others = {one.id: one for one in this_week.proposals}
+    this_week.proposals = list((others | {proposal.id: proposal}).values())
+    if this_week.objections:  # whoever has something to settle has not accepted the log
+        this_week.objections.accepted = [side for side in this_week.objections.accepted if side not in proposal.agreed]
 
 
-def _carry_out(visit: Visit, proposal: Proposal) -> Outcome:
-    """What the step has to say is the GM's to hear, and in a sealed war nobody is that."""
-    act = ACTIONS[proposal.act]
+def _can_be_done(visit: Visit, standing: Standing, proposal: Proposal) -> bool:
     try:
-        with visit.war() as campaign:
-            outcome = act.step(visit.room, campaign, proposal.values)
+        try_out(visit.room, standing, lambda act: ACTIONS[proposal.act].step(act, proposal.values))
     except (Refusal, Il2Error):
-        raise Refusal.of("room.agreed_but_fails") from None
+        return False
+    return week.is_in_time(proposal.act, standing)
+
+
+def _record(visit: Visit, act: Act, proposal: Proposal, is_new: bool) -> None:
+    with act.week() as this_week:
+        _keep(this_week, proposal)
+    act.note("proposed" if is_new else "agreed", by=visit.role)
+
+
+def _put_forward(visit: Visit, standing: Standing, proposal: Proposal, *, is_new: bool) -> Outcome | None:
+    """With this link's consent added. None if it has then failed.
+
+    What the step has to say is the GM's to hear, and in a sealed war nobody is that.
+    """
+    agreed = sorted({*proposal.agreed, *([visit.side] if visit.side else [])})
+    proposal = Proposal(proposal.id, proposal.act, proposal.values, agreed, by=proposal.by)
+    if agreed and set(agreed) >= set(standing.seen.players):
+        proposal.state = "done" if _can_be_done(visit, standing, proposal) else "failed"
+    with acting(visit.room, standing, "both", proposal.act) as act:
+        _record(visit, act, proposal, is_new)
+        if proposal.state == "open":
+            return Outcome([f"It now waits for {'the other commander' if agreed else 'both commanders'}."])
+        if proposal.state == "failed":
+            act.note("failed")
+            return None
+        outcome = ACTIONS[proposal.act].step(act, proposal.values)
+    return Outcome([f"Agreed and done: {say(deed_title(proposal.act), 'room')}."], seal=outcome.seal)
+
+
+def _told(visit: Visit, outcome: Outcome | None) -> Response:
     advance(visit.room)
-    return Outcome([f"Agreed and done: {act.title}."], seal=outcome.seal)
+    if not outcome:
+        raise Refusal.of("room.agreed_but_fails")
+    return visit.tell(outcome)
 
 
-def _agree(visit: Visit, id: str) -> Outcome:
-    with visit.room.folder.changing_week(visit.seen.frame) as week:
-        proposal = next((one for one in week.proposals if one.id == id), None)
-        if not proposal:
-            raise Refusal.of("room.proposal_answered")
-        proposal.agreed = sorted({*proposal.agreed, visit.own_side})
-        settled = set(proposal.agreed) >= set(visit.seen.players)
-        if settled:
-            week.proposals.remove(proposal)
-    return _carry_out(visit, proposal) if settled else Outcome(["It now waits for the other commander."])
-
-
-def _propose(visit: Visit, name: str, values: dict[str, str]) -> Outcome:
-    proposal = Proposal(secrets.token_hex(6), name, values)
-    with visit.room.folder.changing_week(visit.seen.frame) as week:
-        if len(week.proposals) >= MOST_PROPOSALS:
-            raise Refusal.of("room.too_many_proposals", most=MOST_PROPOSALS)
-        week.proposals.append(proposal)
-    return _agree(visit, proposal.id) if visit.is_commander else Outcome(["It now waits for both commanders."])
+def _propose(visit: Visit, standing: Standing, name: str, values: dict[str, str]) -> Outcome | None:
+    if len(standing.unsettled) >= MOST_PROPOSALS:
+        raise Refusal.of("room.too_many_proposals", most=MOST_PROPOSALS)
+    if sum(one.by == visit.role for one in standing.week.proposals) >= MOST_IN_A_FRAME:
+        raise Refusal.of("room.no_more_proposals", most=MOST_IN_A_FRAME)
+    warnings = proposal_checks.check(visit.room, standing, name, values, visit.side)
+    visit.ask([*warnings, *proposal_checks.standing_warnings(name)])
+    return _put_forward(visit, standing, Proposal(secrets.token_hex(6), name, values, by=visit.role), is_new=True)
 
 
 @route("POST", "acts/<name>", (*GM, *COMMANDERS))
 def act(visit: Visit, name: str) -> Response:
-    sealed = visit.arrangements.sealed
-    if name not in ACTIONS:
-        abort(404)
-    if (sealed and ACTIONS[name].group == "main") or not (sealed or visit.is_umpire):
-        abort(403, Message("room.not_your_act"))
-    visit.require_frame(visit.seen.frame)
-    if name not in offered(visit):
-        raise Refusal.of("room.not_now", act=ACTIONS[name].title)
-    values = {field.name: field.value(request.form) for field in ACTIONS[name].fields}
-    if sealed:
-        return visit.tell(_propose(visit, name, values))
-    with visit.war() as campaign:
-        return visit.tell(ACTIONS[name].step(visit.room, campaign, values))
+    action = ACTIONS.get(name) or abort(404)
+    with visit.attempt(name) as standing:
+        values = {field.name: field.value(request.form) for field in action.fields}
+        if standing.arrangements.sealed:
+            return _told(visit, _propose(visit, standing, name, values))
+        with acting(visit.room, standing, visit.role, name, visit.ask) as doing:
+            outcome = action.step(doing, values)
+    return _told(visit, outcome)
 
 
-def _require_sealed(visit: Visit) -> None:
-    if not visit.arrangements.sealed:
-        abort(403, Message("room.not_sealed"))
-    visit.require_frame(visit.seen.frame)
+def _unsettled(standing: Standing, id: str | None) -> Proposal:
+    if proposal := next((one for one in standing.unsettled if one.id == id), None):
+        return proposal
+    raise Refusal.of("room.proposal_answered")
+
+
+def _agree(visit: Visit, standing: Standing, proposal: Proposal) -> Outcome | None:
+    if proposal.state == "failed":
+        return None
+    if visit.side in proposal.agreed:
+        return Outcome(["You have agreed to it already."])
+    try:
+        warnings = proposal_checks.check(visit.room, standing, proposal.act, proposal.values, visit.side)
+    except Refusal:  # it is tried once both have agreed, and then both are told
+        warnings = []
+    visit.ask(warnings)
+    return _put_forward(visit, standing, proposal, is_new=False)
+
+
+def _refuse(visit: Visit, standing: Standing, proposal: Proposal) -> Outcome:
+    with acting(visit.room, standing, visit.role, proposal.act) as doing:
+        with doing.week() as this_week:
+            ended = next(one for one in this_week.proposals if one.id == proposal.id)
+            ended.state = "dropped" if proposal.state == "failed" or visit.side in proposal.agreed else "refused"
+        doing.note(ended.state)
+    return Outcome([f"The proposal is {ended.state}."])
 
 
 @route("POST", "answer", COMMANDERS)
 def answer(visit: Visit) -> Response:
-    _require_sealed(visit)
-    if "agree" in request.form:
-        return visit.tell(_agree(visit, request.form["agree"]))
-    with visit.room.folder.changing_week(visit.seen.frame) as week:
-        week.proposals = [one for one in week.proposals if one.id != request.form.get("refuse")]
-    return visit.tell(Outcome(["The proposal is dropped."]))
+    with visit.attempt("answer") as standing:
+        if "agree" in request.form:
+            return _told(visit, _agree(visit, standing, _unsettled(standing, request.form["agree"])))
+        return _told(visit, _refuse(visit, standing, _unsettled(standing, request.form.get("refuse"))))
 
 
 @route("POST", "accept", COMMANDERS)
 def accept(visit: Visit) -> Response:
     """What is accepted is the log and the rulings that the commander's page showed."""
-    _require_sealed(visit)
-    if visit.seen.stage != "resolve" or request.form.get("seal") != str(len(visit.seen.seals)):
-        raise Refusal.of("room.page_changed")
-    objections(visit.room, visit.seen)
-    with visit.room.folder.changing_week(visit.seen.frame) as week:
-        if week.objections and week.objections.seal == len(visit.seen.seals):
-            week.objections.accepted = sorted({*week.objections.accepted, visit.own_side})
-    advance(visit.room)
-    return visit.tell(Outcome(["You have accepted the log."]))
+    with visit.doing("accept") as doing:
+        standing, side = doing.standing, visit.own_side
+        if request.form.get("seal") != str(len(standing.seen.seals)):
+            raise Refusal.of("room.page_changed")
+        visit.ask(doubts_about_the_log(standing))
+        with doing.week() as this_week:
+            assert this_week.objections
+            is_new = side not in this_week.objections.accepted
+            this_week.objections.accepted = sorted({*this_week.objections.accepted, side})
+        if is_new:
+            doing.note("accepted")
+    return _told(visit, Outcome(["You have accepted the log."]))

@@ -6,8 +6,11 @@ import datetime as dt
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar
+from zoneinfo import available_timezones
 
+from squadwar.commands.orders.deadlines import time_zone
 from squadwar.model.problems import Refusal
 
 Form = Mapping[str, str]
@@ -62,8 +65,33 @@ class Choice:
 
 
 @dataclass(frozen=True)
+class Zone:
+    """A time zone's name, in any letter case. Blank is UTC."""
+
+    kind: ClassVar[str] = "zone"
+    name: str
+    label: str
+
+    def value(self, form: Form) -> str:
+        typed = "_".join(form.get(self.name, "").split())[:100]
+        known = next((zone for zone in time_zones() if zone.lower() == typed.lower()), None)
+        if typed and not known:
+            raise Refusal.of("room.no_such_zone", zone=typed)
+        return known or ""
+
+
+@cache
+def time_zones() -> list[str]:
+    """Without the names such as `Etc/GMT+1`, which is an hour behind UTC, and `localtime`, which is this machine's."""
+    return sorted(name for name in available_timezones() if name != "localtime" and not name.startswith("Etc/GMT"))
+
+
+ZONE = Zone("zone", "Time zone")
+
+
+@dataclass(frozen=True)
 class When:
-    """A time on the sender's clock. The page's script adds `minutes_behind_utc`; without it, the time is UTC."""
+    """A time in the form's `ZONE`. A program may send `minutes_behind_utc` instead; with neither, the time is UTC."""
 
     kind: ClassVar[str] = "when"
     name: str
@@ -73,7 +101,8 @@ class When:
         if not (typed := form.get(self.name, "").strip()):
             return ""
         try:
-            zone = dt.timezone(-dt.timedelta(minutes=int(form.get("minutes_behind_utc") or 0)))
+            behind = dt.timedelta(minutes=int(form.get("minutes_behind_utc") or 0))
+            zone = time_zone(named) if (named := ZONE.value(form)) else dt.timezone(-behind)
             moment = dt.datetime.fromisoformat(typed)
             moment = moment.replace(tzinfo=moment.tzinfo or zone).astimezone(dt.UTC)
         except (ValueError, OverflowError):
@@ -83,4 +112,4 @@ class When:
         return moment.isoformat(" ", "minutes")
 
 
-Field = Text | Number | Choice | When
+Field = Text | Number | Choice | Zone | When

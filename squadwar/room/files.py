@@ -64,7 +64,7 @@ def briefing(visit: Visit, name: str) -> Response:
     audience = _audience(visit, name)
     side = next((side for side in SIDES if side == audience), None) or abort(404)
     content = visit.room.read(briefings, side).get(name) or abort(404)
-    if visit.is_commander and name == f"{visit.side}.html" and not visit.seen.winner:
+    if visit.plans and name == f"{visit.side}.html" and not visit.seen.winner:
         content = with_send_button(visit, content)
     return _shown(name, content)
 

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from squadwar.commands.judging import overruling, resolving
 from squadwar.commands.judging.importing import discard_import
 from squadwar.commands.mission.building import build
-from squadwar.commands.orders.deadlines import file_for_those_coming
+from squadwar.commands.orders.deadlines import file_for_those_coming, time_zone
 from squadwar.commands.places import place_named
-from squadwar.commands.progress import Stage
 from squadwar.documents.scalars import date_argument
 from squadwar.documents.settings import parse_setting
 from squadwar.model.base import MOST_TYPED, SIDES, Side
@@ -19,17 +18,15 @@ from squadwar.model.problems import Refusal
 from squadwar.model.room import Deadline
 from squadwar.model.rulings import Ruling, SetOwner, SetSetting, Sighting
 from squadwar.room.access import invite
-from squadwar.room.fields import Choice, Field, Form, Number, Text, When
-from squadwar.room.visit import now
-from squadwar.room.war_room import WarRoom
-from squadwar.store.folder import CampaignFolder, FrameFolder
-from squadwar.store.seals import seal_numbers
+from squadwar.room.acting import Act
+from squadwar.room.fields import ZONE, Choice, Field, Form, Number, Text, When
+from squadwar.room.standing import Standing
+from squadwar.store.folder import FrameFolder
 from squadwar.wording import judging, week
 from squadwar.wording.outcome import Outcome, outcome_of
+from squadwar.words import Message
 
-Step = Callable[[WarRoom, CampaignFolder, Form], Outcome]
-_OPEN: tuple[Stage, ...] = ("orders", "build", "fly", "resolve")
-_BEFORE_THE_LOG = _OPEN[:-1]
+Step = Callable[[Act, Form], Outcome]
 _SIDES = {"red": "Red", "blue": "Blue"}
 SIDE = Choice("side", "Side", _SIDES)
 REASON = Text("reason", "Reason", longest=2000)
@@ -37,11 +34,9 @@ OBJECT = Text("object", "Its name in the log", "objects")
 
 
 class Action(NamedTuple):
-    """It is offered in these `stages`, in that `group` of the page. A sealed war takes `main` steps by itself."""
+    """It is offered in that `group` of the page, when `week.DEEDS` allows it."""
 
     group: str
-    title: str
-    stages: Sequence[Stage]
     fields: Sequence[Field]
     step: Step
     hint: str = ""
@@ -55,82 +50,116 @@ def _side(form: Form) -> Side:
     return "red" if form["side"] == "red" else "blue"
 
 
-def _build(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    done = build(campaign, dogfight=room.folder.arrangements().dogfight)
+def _build(act: Act, form: Form) -> Outcome:
+    done = build(act.campaign, dogfight=act.standing.arrangements.dogfight)
     return outcome_of(done, ["The mission is built. The host can download it, and the pilots have their cards."], "")
 
 
-def _resolve(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    return week.resolved(campaign.world.map, resolving.resolve_frame(campaign))
+def doubts_about_the_log(standing: Standing) -> list[str]:
+    """What to be sure of before a log is resolved or accepted."""
+    log = standing.seen.log
+    if log and log.crashed and log.minutes < log.planned_minutes:
+        return [Message("room.rest_is_unflown", flown=log.minutes, minutes=log.planned_minutes)]
+    if log and log.ends_early:
+        return [Message("logs.ends_early", flown=log.minutes, minutes=log.planned_minutes)]
+    return []
 
 
-def _close_unflown(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    return week.resolved(campaign.world.map, resolving.resolve_frame(campaign, unflown=True))
+def _resolve(act: Act, form: Form) -> Outcome:
+    act.ask(doubts_about_the_log(act.standing))
+    return week.resolved(act.campaign.world.map, resolving.resolve_frame(act.campaign))
 
 
-def _reveal(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    with room.folder.changing_arrangements() as arrangements:
-        arrangements.revealed_at = len(seal_numbers(campaign.root))
+def _close_unflown(act: Act, form: Form) -> Outcome:
+    voids = [Message("room.voids_hosts_mission")] if act.standing.host_is_to_fly else []
+    act.ask([Message("room.ask_unflown"), *voids])
+    return week.resolved(act.campaign.world.map, resolving.resolve_frame(act.campaign, unflown=True))
+
+
+def _reveal(act: Act, form: Form) -> Outcome:
+    act.ask([Message("room.ask_reveal")])
+    with act.room.folder.changing_arrangements() as arrangements:
+        arrangements.revealed_at = len(act.standing.seen.seals)
+    act.note("revealed")
     return Outcome(["The war is revealed. Every link now leads to all its pages, and to the package to verify."])
 
 
-def _staff_files(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    return week.filed(file_for_those_coming(campaign, room.folder, _side(form)))
+def _staff_files(act: Act, form: Form) -> Outcome:
+    return week.filed(file_for_those_coming(act.campaign, act.room.folder, _side(form)))
 
 
-def _set_deadline(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    deadline = None
-    if form["at"]:
-        at = dt.datetime.fromisoformat(form["at"])
-        deadline = Deadline(campaign.open_frame().number, at, int(form["days"]), len(campaign.undos()))
-        if deadline.at <= now():
-            raise Refusal.of("room.deadline_passed")
-    with room.folder.changing_arrangements() as arrangements:
+def deadline_frame(standing: Standing) -> int:
+    """The frame that a deadline would be for. Once the mission is built, the next orders are the next frame's."""
+    return standing.seen.frame + (standing.seen.stage in ("fly", "resolve"))
+
+
+def _deadline(standing: Standing, form: Form) -> Deadline:
+    at, zone, frame = dt.datetime.fromisoformat(form["at"]), form.get("zone") or None, deadline_frame(standing)
+    if at <= standing.now:
+        raise Refusal.of("room.deadline_passed")
+    local = at.astimezone(time_zone(zone))
+    minute = local.hour * 60 + local.minute
+    return Deadline(frame, at, int(form["days"]), standing.seen.undos, zone, minute, ahead=frame > standing.seen.frame)
+
+
+def _set_deadline(act: Act, form: Form) -> Outcome:
+    deadline = _deadline(act.standing, form) if form["at"] else None
+    if not deadline and act.standing.arrangements.sealed:
+        raise Refusal.of("room.sealed_needs_deadline")
+    if not deadline and act.standing.arrangements.deadline:
+        act.ask([Message("room.ask_no_deadline")])
+    with act.room.folder.changing_arrangements() as arrangements:
         arrangements.deadline = deadline
-    return Outcome(["The deadline is set." if deadline else "There is no deadline now."])
+    act.note("deadline")
+    return Outcome([f"The deadline is set, for frame {deadline.frame}." if deadline else "There is no deadline now."])
 
 
-def _reopen(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    with room.folder.changing_week(campaign.open_frame().number) as this_week:
-        this_week.reopened = list(SIDES) if form["side"] == "both" else [_side(form)]
+def _reopen(act: Act, form: Form) -> Outcome:
+    sides = list(SIDES) if form["side"] == "both" else [_side(form)]
+    if act.standing.host_has_seen_a_mission:
+        act.ask([Message("room.ask_reopen")])
+    with act.week() as this_week:
+        this_week.reopened = [side for side in SIDES if side in (*this_week.reopened, *sides)]
+    act.note("reopened", sides=sides)
     return Outcome(["Orders may be sent once more. New ones void a mission that is built."])
 
 
-def _set_kind(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    with room.folder.changing_arrangements() as arrangements:
+def _set_kind(act: Act, form: Form) -> Outcome:
+    with act.room.folder.changing_arrangements() as arrangements:
         arrangements.dogfight = form["kind"] == "dogfight"
+    act.note("kind")
     return Outcome([f"From the next build on, missions are {'dogfights' if arrangements.dogfight else 'co-ops'}."])
 
 
-def _discard(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    return outcome_of(discard_import(campaign), ["The log is set aside."], "")
+def _discard(act: Act, form: Form) -> Outcome:
+    return outcome_of(discard_import(act.campaign), ["The log is set aside."], "")
 
 
-def _undo(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    return judging.undone(resolving.undo(campaign, form["reason"]))
+def _undo(act: Act, form: Form) -> Outcome:
+    return judging.undone(resolving.undo(act.campaign, form["reason"]))
 
 
-def _withdraw(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    return judging.withdrawn(overruling.withdraw(campaign, int(form["number"])))
+def _withdraw(act: Act, form: Form) -> Outcome:
+    return judging.withdrawn(overruling.withdraw(act.campaign, int(form["number"])), act.campaign.world.map)
 
 
-def _upgrade(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    rulings = overruling.take_up_new_rules(campaign.open_frame(), form["reason"])
-    return judging.overruled(overruling.add_rulings(campaign, lambda frame: rulings))
+def _upgrade(act: Act, form: Form) -> Outcome:
+    rulings = overruling.take_up_new_rules(act.campaign.open_frame(), form["reason"])
+    return judging.overruled(overruling.add_rulings(act.campaign, lambda frame: rulings))
 
 
-def _invite_host(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-    invite(room, "host")
+def _invite_host(act: Act, form: Form) -> Outcome:
+    invite(act.room, "host")
+    act.note("invited")
     return Outcome(["The GM's page has an invitation for the new host."])
 
 
-def _ruling(
-    title: str, stages: Sequence[Stage], fields: Sequence[Field], make: Callable[[FrameFolder, Form], Ruling]
-) -> Action:
-    def step(room: WarRoom, campaign: CampaignFolder, form: Form) -> Outcome:
-        return judging.overruled(overruling.add_ruling(campaign, lambda frame: make(frame, form)))
+def _ruling(fields: Sequence[Field], make: Callable[[FrameFolder, Form], Ruling]) -> Action:
+    def step(act: Act, form: Form) -> Outcome:
+        done = overruling.add_ruling(act.campaign, lambda frame: make(frame, form))
+        return judging.overruled(done, act.campaign.world.map)
 
-    return Action("rulings", title, stages, [*fields, REASON], step)
+    return Action("rulings", [*fields, REASON], step)
 
 
 def _count(frame: FrameFolder, form: Form) -> Ruling:
@@ -151,39 +180,24 @@ def _skip(frame: FrameFolder, form: Form) -> Ruling:
 
 
 _RULINGS = {
-    "strike": _ruling(
-        "Strike a loss",
-        ["resolve"],
-        [OBJECT],
-        lambda frame, form: overruling.strike(frame, form["object"], form["reason"]),
-    ),
+    "strike": _ruling([OBJECT], lambda frame, form: overruling.strike(frame, form["object"], form["reason"])),
     "loss": _ruling(
-        "Add a loss",
-        ["fly", "resolve"],
         [OBJECT, Number("minute", "At minute", 10_000)],
         lambda frame, form: overruling.loss(frame, form["object"], int(form["minute"]), form["reason"]),
     ),
     "credit": _ruling(
-        "Give a kill to another pilot",
-        ["resolve"],
         [OBJECT, Text("pilot", "His callsign")],
         lambda frame, form: overruling.credit(frame, form["object"], form["pilot"], form["reason"]),
     ),
     "turnout": _ruling(
-        "Say how many pilots came",
-        _BEFORE_THE_LOG,
         [SIDE, Number("pilots", "Pilots", 128)],
         lambda frame, form: overruling.turnout(frame, _side(form), int(form["pilots"]), form["reason"]),
     ),
     "spans": _ruling(
-        "Set a bridge's fallen spans",
-        _OPEN,
         [Text("bridge", "Bridge", "bridges"), Number("number", "Spans down", 4)],
         lambda frame, form: overruling.spans(frame, form["bridge"], int(form["number"]), form["reason"]),
     ),
     "count": _ruling(
-        "Set a count",
-        _OPEN,
         [
             Text("place", "Place, or reserve", "places"),
             Text("pool", "Of what", "pools"),
@@ -192,57 +206,40 @@ _RULINGS = {
         ],
         _count,
     ),
-    "owner": _ruling(
-        "Give a town to a side",
-        _OPEN,
-        [Text("town", "Town", "towns"), Choice("side", "Side", {**_SIDES, "neutral": "Neutral"})],
-        _owner,
-    ),
-    "sighting": _ruling("Give a side a sighting", _OPEN, [Text("place", "Place", "places"), SIDE], _sighting),
+    "owner": _ruling([Text("town", "Town", "towns"), Choice("side", "Side", {**_SIDES, "neutral": "Neutral"})], _owner),
+    "sighting": _ruling([Text("place", "Place", "places"), SIDE], _sighting),
     "setting": _ruling(
-        "Change a setting",
-        _OPEN,
         [Text("key", "Setting", "settings"), Text("value", "Value")],
         lambda frame, form: SetSetting(*parse_setting(form["key"], form["value"]), reason=form["reason"]),
     ),
-    "skip": _ruling("Move the date on", _OPEN, [Text("to", "To (blank: half a week)", required=False)], _skip),
+    "skip": _ruling([Text("to", "To (blank: half a week)", required=False)], _skip),
 }
 
 ACTIONS: dict[str, Action] = {
-    "build": Action("main", "Build the mission", ["build", "fly"], [], _build),
-    "resolve": Action("main", "Resolve the frame", ["resolve"], [], _resolve),
-    "reveal": Action("main", "Reveal the war", ["over"], [], _reveal),
+    "build": Action("main", [], _build),
+    "resolve": Action("main", [], _resolve),
+    "reveal": Action("main", [], _reveal),
     "deadline": Action(
         "week",
-        "Set the deadline",
-        _OPEN,
-        [When("at", "Orders are due (blank: never)"), Number("days", "Then every so many days (0: once)", 60, 7)],
+        [When("at", "Orders are due"), ZONE, Number("days", "Then every so many days (0: once)", 60, 7)],
         _set_deadline,
         "After it, the staff files for a side that is late, with seats for those who signed up.",
     ),
-    "staff": Action("week", "Let the staff file for a side", ["orders"], [SIDE], _staff_files),
+    "staff": Action("week", [SIDE], _staff_files, "It replaces orders that a ruling has broken, and no others."),
     "reopen": Action(
         "week",
-        "Open the orders again",
-        _BEFORE_THE_LOG,
         [Choice("side", "For", {**_SIDES, "both": "Both sides"})],
         _reopen,
-        "Whoever has seen the mission knows the enemy's orders.",
+        "That side can then send orders once. Whoever has seen the mission knows the enemy's orders.",
     ),
     "kind": Action(
-        "week",
-        "Choose the kind of mission",
-        _OPEN,
-        [Choice("kind", "Kind", {"coop": "Co-op", "dogfight": "Dogfight, for a dedicated server"})],
-        _set_kind,
+        "week", [Choice("kind", "Kind", {"coop": "Co-op", "dogfight": "Dogfight, for a dedicated server"})], _set_kind
     ),
-    "unflown": Action(
-        "week", "Close the frame unflown", ["build", "fly"], [], _close_unflown, "Only the ground fights."
-    ),
-    "discard": Action("week", "Set the log aside", ["resolve"], [], _discard),
-    "undo": Action("week", "Undo the last frame", [*_OPEN, "over"], [REASON], _undo, "Both sides are told."),
-    "host": Action("sealed", "Invite a new host", _OPEN, [], _invite_host),
+    "unflown": Action("week", [], _close_unflown, "Only the ground fights."),
+    "discard": Action("week", [], _discard, "The host can then send another, or fly the whole mission again."),
+    "undo": Action("week", [REASON], _undo, "Both sides are told."),
+    "host": Action("week", [], _invite_host),
     **_RULINGS,
-    "withdraw": Action("rulings", "Withdraw a ruling", _OPEN, [Number("number", "Its number", 1000, 1)], _withdraw),
-    "upgrade": Action("older", "Take up the newer rules", _OPEN, [REASON], _upgrade),
+    "withdraw": Action("rulings", [Number("number", "Its number", 1000, 1)], _withdraw),
+    "upgrade": Action("older", [REASON], _upgrade),
 }

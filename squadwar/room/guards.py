@@ -8,13 +8,14 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Mapping
+from typing import TypeVar
 from urllib.parse import urlsplit
 
 from flask import Response, abort, request
 
-from squadwar.model.room import Role
 from squadwar.words import Message
 
+Role = TypeVar("Role", bound=str)
 MOST_WRONG_LINKS = 20
 """From one address in a minute."""
 _POLICY = (

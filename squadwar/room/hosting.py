@@ -12,29 +12,28 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from flask import abort, request
+from flask import request
 from werkzeug import Response
 
 from squadwar.commands.judging.importing import Imported, import_logs
 from squadwar.commands.mission.building import resume
-from squadwar.documents.document import read
 from squadwar.il2.conf import install_names
 from squadwar.il2.errors import Il2Error
-from squadwar.il2.text import CODE_PAGES
+from squadwar.il2.text import CODE_PAGES, read_text
 from squadwar.mission.host_sheet import resume_sheet
 from squadwar.model.names import slug
 from squadwar.model.problems import Refusal
-from squadwar.model.results import LogSource, Results
+from squadwar.model.results import LogSource
 from squadwar.room.access import withdraw_invitation
 from squadwar.room.files import download
+from squadwar.room.overview import rest_to_fly, stored_results
 from squadwar.room.routes import GM, MOST_UPLOAD_BYTES, route
-from squadwar.room.visit import Visit, now
+from squadwar.room.visit import Visit
 from squadwar.store.builds import valid_build
 from squadwar.store.folder import FrameFolder
-from squadwar.wording.importing import import_warnings
 from squadwar.wording.outcome import Outcome, outcome_of
-from squadwar.wording.reading import guessed_for_host, read_as
-from squadwar.words import Message, renamed
+from squadwar.wording.reading import read_as
+from squadwar.words import code_of, renamed
 
 HOSTS = ("host", *GM)
 MOST_LOGS = 10
@@ -53,11 +52,11 @@ def to_fly(frame: FrameFolder) -> ToFly | None:
     if not (built := valid_build(frame)):
         return None
     manifest = built[0]
-    if manifest.resumes:
-        name, sheet = manifest.resumes[-1].mission, resume_sheet(manifest, manifest.resumes[-1])
+    if rest := rest_to_fly(manifest, stored_results(frame)):
+        name, sheet = rest.mission, resume_sheet(manifest, rest)
     else:
         written = frame.manifest_file.with_name("host-sheet.txt")
-        name, sheet = manifest.mission, written.read_text(encoding="utf-8").splitlines() if written.exists() else []
+        name, sheet = manifest.mission, read_text(written, "utf-8").splitlines() if written.exists() else []
     buffer, folder = io.BytesIO(), "/".join(install_names(dogfight=manifest.dogfight))
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for path in (frame.mission_file(name, suffix) for suffix in (".mis", ".properties")):
@@ -71,21 +70,23 @@ def host_code_page(frame: FrameFolder) -> str | None:
     return frame.campaign.code_page()
 
 
-def _require_host(visit: Visit) -> None:
-    if visit.role != "host" and not visit.is_umpire:
-        abort(403, Message("room.only_the_host"))
-
-
 @route("GET", "mission.zip", HOSTS)
 def mission(visit: Visit) -> Response:
-    """It holds both sides' orders, so everyone is shown when it was first taken."""
-    _require_host(visit)
-    if not (flying := visit.room.read(to_fly)):
+    """It holds both sides' orders, so the record tells everyone when it was taken."""
+    visit.require_own("download")
+    if not visit.seen.missions:
         raise Refusal.of("room.no_mission")
-    if visit.role == "host":
-        withdraw_invitation(visit.room, "host")
-        with visit.room.folder.changing_week(visit.seen.frame) as week:
-            week.first_download = week.first_download or now()
+    with visit.doing("download") as act:
+        if not (flying := visit.room.read(to_fly)):
+            raise Refusal.of("room.no_mission")
+        if visit.role == "host":
+            withdraw_invitation(visit.room, "host")
+        if not act.standing.host_has_seen_a_mission:
+            with act.week() as week:
+                week.reopened = []  # they were opened when nobody could know the enemy's orders
+        last = act.standing.all("downloaded")[-1:]
+        if [(one.by, one.mission) for one in last] != [(visit.role, flying.name)]:
+            act.note("downloaded", mission=flying.name)
     return download(f"{flying.name}.zip", flying.archive)
 
 
@@ -115,24 +116,20 @@ def _runs_named() -> list[int]:
 
 
 def _taken_before(frame: FrameFolder) -> list[LogSource]:
-    if not frame.results_file.exists():
+    if not (results := stored_results(frame)):
         raise Refusal.of("room.no_log_sent")
-    return read(frame.results_file, Results).logs
+    return results.logs
 
 
 def _found(done: Imported) -> Outcome:
-    """It tells no loss: a host flies for one of the sides."""
-    choice, lines = done.choice, [f"Runs of {done.manifest.mission}:"]
-    folders = {f"{given.log.path.parent}{os.sep}" for given in choice.logs}
-    taken = " and ".join(str(choice.listed.index(run) + 1) for run in choice.runs)
-    lines += [*choice.menu(), f"Taking run {taken}: {choice.why}."]
-    outcome = outcome_of(done, [*lines, f"The mission ran for {done.results.seconds // 60} minutes."], "")
-    for log, _ in choice.logs:
-        outcome.lines += read_as(log.path, log.reading)
-        outcome.warnings += guessed_for_host(log.path, log.reading)
-    outcome.warnings += import_warnings(done)
-    for folder in folders:
-        outcome.lines = [renamed(line, folder, "") for line in outcome.lines]
+    """The runs and the warnings are in the frame's record, on the same page."""
+    choice = done.choice
+    taken = " and ".join(map(str, choice.numbers()))
+    outcome = outcome_of(done, [f"Taking run {taken}: {choice.why}."], "")
+    outcome.warnings = [warning for warning in outcome.warnings if code_of(warning) != "logs.longer_run"]
+    for log in (choice.logs[file].log for file in sorted({file for file, _ in choice.runs})):
+        outcome.lines += read_as(log.path.name, log.reading)
+    for folder in {f"{given.log.path.parent}{os.sep}" for given in choice.logs}:
         outcome.warnings = [renamed(line, folder, "") for line in outcome.warnings]
     return outcome
 
@@ -140,21 +137,17 @@ def _found(done: Imported) -> Outcome:
 @route("POST", "log", HOSTS, MOST_UPLOAD_BYTES)
 def take_log(visit: Visit) -> Response:
     """With no file, it takes other runs of the log that is in, or reads it in another code page."""
-    _require_host(visit)
-    runs, code_page = _runs_named(), request.form.get("code_page") or None
-    if code_page and code_page not in CODE_PAGES:
-        raise Refusal.of("room.bad_code_page")
-    with uploads("log", ".lst") as logs, visit.war() as campaign:
-        frame = campaign.open_frame()
-        before = [] if logs else _taken_before(frame)
-        stored = list(dict.fromkeys(frame.logs / source.file for source in before))
-        done = import_logs(campaign, logs or stored, runs=runs, code_page=code_page, taken_before=before)
+    with uploads("log", ".lst") as logs, visit.doing("log") as act:
+        runs, code_page = _runs_named(), request.form.get("code_page") or None
+        if code_page and code_page not in CODE_PAGES:
+            raise Refusal.of("room.bad_code_page")
+        before = [] if logs else _taken_before(act.campaign.open_frame())
+        done = import_logs(act.campaign, logs, runs=runs, code_page=code_page, taken_before=before, with_stored=True)
     return visit.tell(_found(done))
 
 
 @route("POST", "resume", HOSTS)
 def write_the_rest(visit: Visit) -> Response:
-    _require_host(visit)
-    with visit.war() as campaign:
-        done = resume(campaign)
+    with visit.doing("resume") as act:
+        done = resume(act.campaign)
     return visit.tell(outcome_of(done, ["The rest of the mission is ready to download."], ""))

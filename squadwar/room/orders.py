@@ -8,17 +8,20 @@ from flask import abort, request
 from werkzeug import Response
 
 from squadwar.briefing.planner import review_data
-from squadwar.commands.orders.filing import add_orders, side_parts
-from squadwar.commands.progress import progress
+from squadwar.commands.orders.filing import Filed, add_orders, side_parts
 from squadwar.documents.document import Document, document_of, to_yaml
 from squadwar.model.base import Side
+from squadwar.model.names import fold
 from squadwar.model.orders import Orders
 from squadwar.model.problems import Problem, Refusal
+from squadwar.model.room import COMMANDER
 from squadwar.model.view import SideView
 from squadwar.room.access import withdraw_invitation
+from squadwar.room.acting import Act
 from squadwar.room.clock import advance
 from squadwar.room.routes import COMMANDERS, GM, route
-from squadwar.room.visit import Visit, now
+from squadwar.room.visit import QuestionError, Visit
+from squadwar.room.week import why_orders_are_shut
 from squadwar.rules.orders.review import review_orders
 from squadwar.store.filed import side_orders
 from squadwar.store.folder import FrameFolder
@@ -35,23 +38,15 @@ class OnFile(NamedTuple):
 
 def orders_on_file(frame: FrameFolder, side: Side) -> OnFile:
     try:
-        orders = side_orders(frame, side)
+        orders = side_orders(frame, side, so_far=True)
     except Refusal as refusal:
         return OnFile(faults=refusal.messages[:-1] or refusal.messages)
     return OnFile(to_yaml(orders).decode() if orders else None)
 
 
 def why_closed(visit: Visit, side: Side) -> str | None:
-    """Once a mission is built, its host can read the enemy's orders in it, so a side may not change its own."""
-    seen, folder = visit.seen, visit.room.folder
-    if seen.stage in ("resolve", "over"):
-        return say(Message("orders.closed_flown"), "room")
-    if side in folder.week(seen.frame).reopened or visit.room.read(orders_on_file, side).faults:
-        return None
-    if seen.stage == "fly":
-        return say(Message("orders.closed_built"), "room")
-    due = seen.due(folder, now())
-    return say(Message("orders.closed_late"), "room") if due and due <= now() else None
+    why = why_orders_are_shut(visit.standing, side)
+    return why and say(why, "room")
 
 
 def _sent() -> Document[Orders]:
@@ -62,23 +57,37 @@ def _sent() -> Document[Orders]:
     return document_of("The orders", data, Orders, typed=True)
 
 
-def _sent_by(side: Side) -> Document[Orders]:
+def _sent_by(visit: Visit) -> Document[Orders]:
     document = _sent()
-    if document.record.side != side:
-        document.refuse([Problem.of(("side",), "orders.not_your_side", side=side)])
+    if document.record.side != visit.side:
+        document.refuse([Problem.of(("side",), "orders.not_your_side", side=visit.side)])
+    if visit.team and fold(document.record.team or "") != fold(visit.team):
+        document.refuse([Problem.of(("team",), "room.not_your_team", team=visit.team)])
     return document
+
+
+def _file(visit: Visit, act: Act, document: Document[Orders]) -> Filed:
+    """A question's page cannot hold a file, so it holds the text. The planner asks for itself what a Send drops."""
+    try:
+        on_file = side_parts(act.campaign.open_frame(), document.record.side) if request.files else []
+        if any(bool(part.team) != bool(document.record.team) for part in on_file):
+            visit.ask([Message("room.ask_split" if document.record.team else "room.ask_drop_teams")])
+        return add_orders(act.campaign, [document])
+    except QuestionError as question:
+        question.fields = {"orders": document.text} if request.files else {}
+        raise
 
 
 def _view(frame: FrameFolder, side: Side) -> SideView:
     return frame.view(side)
 
 
-@route("POST", "check", COMMANDERS)
+@route("POST", "check", COMMANDERS, for_teams=True)
 def check(visit: Visit) -> dict[str, object]:
     """It stores nothing. `unread` says why what was sent is not this side's orders at all."""
     side = visit.own_side
     try:
-        typed = _sent_by(side).record
+        typed = _sent_by(visit).record
     except Refusal as refusal:
         return {"unread": [say(message, "room") for message in refusal.messages]}
     parts = visit.room.read(side_parts, side) if typed.team else []
@@ -88,18 +97,12 @@ def check(visit: Visit) -> dict[str, object]:
     return review_data(review._replace(problems=stale, warnings=[]) if stale else review)
 
 
-@route("POST", "orders", COMMANDERS)
+@route("POST", "orders", COMMANDERS, for_teams=True)
 def send(visit: Visit) -> Response:
-    side = visit.own_side
-    document = _sent_by(side)
-    if why := why_closed(visit, side):
-        raise Refusal(why)
-    with visit.war() as campaign, visit.room.folder.changing_week(campaign.current().number) as week:
-        if side not in week.reopened and progress(campaign.current()).stage == "fly":  # built a moment ago
-            raise Refusal.of("orders.closed_built")
-        done = add_orders(campaign, [document])
-        week.reopened = [other for other in week.reopened if other != side]
-    withdraw_invitation(visit.room, visit.role)
+    document = _sent_by(visit)
+    with visit.doing("orders") as act:
+        withdraw_invitation(visit.room, COMMANDER[visit.own_side])
+        done = _file(visit, act, document)
     advance(visit.room)
     outcome = filed(done)
     outcome.lines.insert(0, "Accepted.")
@@ -111,9 +114,9 @@ def send(visit: Visit) -> Response:
 def file_by_hand(visit: Visit) -> Response:
     """For orders that came by mail. The GM says whose they are, and the file must agree."""
     if not visit.is_umpire:
-        abort(403, say(Message("orders.own_orders_only"), "room"))
+        abort(403, Message("orders.own_orders_only"))
     document, side = _sent(), request.form.get("side")
     if document.record.side != side:
         document.refuse([Problem.of(("side",), "orders.other_sides", side=document.record.side)])
-    with visit.war() as campaign:
-        return visit.tell(filed(add_orders(campaign, [document])))
+    with visit.doing("orders-by-hand") as act:
+        return visit.tell(filed(_file(visit, act, document)))

@@ -3,21 +3,44 @@
 from __future__ import annotations
 
 import datetime as dt
+import re
 from typing import NamedTuple
 
-from squadwar.commands.orders.deadlines import orders_due
-from squadwar.commands.progress import Stage, progress
+from squadwar.commands.progress import Stage, awaited, progress
+from squadwar.documents.document import read
 from squadwar.model.base import SIDES, Side
-from squadwar.store.filed import still_to_file
+from squadwar.model.manifest import Manifest, Resume
+from squadwar.model.results import Results
+from squadwar.model.room import Happening
+from squadwar.model.seals import Seal
+from squadwar.store.builds import valid_build
+from squadwar.store.digests import text_digest
+from squadwar.store.filed import is_broken
 from squadwar.store.folder import FrameFolder
-from squadwar.store.room import RoomFolder
 from squadwar.store.seals import all_seals
 
 
-class Overview(NamedTuple):
-    """`players` are the sides that the staff does not play, and `waiting` those of them that have not filed.
+class LogFacts(NamedTuple):
+    """Of the log that is in. `digest` changes with any edit of the results."""
 
-    `seals` are their lines, the latest first. The score is left out, since each side has its own idea of it.
+    minutes: int
+    planned_minutes: int
+    crashed: bool
+    ends_early: bool
+    digest: str
+
+
+class SealedStep(NamedTuple):
+    frame: int
+    happening: Happening
+
+
+class Overview(NamedTuple):
+    """`players` are the sides that the staff does not play, and `waiting` the sides that have no orders which stand.
+
+    `seals` are their lines, the latest first, and `steps` what each stands for, the earliest first. `missions` are the
+    names that this frame can be flown under, and `to_fly` is the one that is still to be flown. Only a side's own
+    pages may name its `teams`. The score is left out, since each side has its own idea of it.
     """
 
     name: str
@@ -30,19 +53,49 @@ class Overview(NamedTuple):
     stage: Stage
     players: list[Side]
     waiting: list[Side]
+    broken: list[Side]
+    teams: dict[Side, list[str]]
     seals: list[str]
+    steps: list[SealedStep]
     seed_hash: str
     map_name: str
     surveyed: bool
     undos: int
+    last_built: str | None
+    missions: list[str]
+    to_fly: str | None
+    log: LogFacts | None
 
-    def due(self, room: RoomFolder, now: dt.datetime) -> dt.datetime | None:
-        return orders_due(room, self.frame, self.undos, now)
+
+def stored_results(frame: FrameFolder) -> Results | None:
+    return read(frame.results_file, Results) if frame.results_file.exists() else None
+
+
+def rest_to_fly(manifest: Manifest, results: Results | None) -> Resume | None:
+    """The rest of the mission, if it was written for the very log that is in."""
+    flown = results and (len(results.logs), results.seconds)
+    return next((resume for resume in manifest.resumes if (resume.runs, resume.seconds) == flown), None)
+
+
+def _log_facts(frame: FrameFolder, results: Results | None) -> LogFacts | None:
+    if not (results and frame.manifest):
+        return None
+    planned, digest = frame.manifest.minutes, text_digest(frame.results_file)[:8]
+    return LogFacts(results.seconds // 60, planned, not results.ended, results.ends_early(planned), digest)
+
+
+def _step(seal: Seal) -> SealedStep:
+    filed = [side for side in SIDES if any(re.match(rf"{side}\b", name) for name in seal.filed)]
+    return SealedStep(seal.frame, Happening(seal.step, seal.number, sides=filed if seal.step == "filed" else []))
 
 
 def overview(frame: FrameFolder) -> Overview:
     state, stage, map = frame.position, progress(frame).stage, frame.campaign.world.map
-    players = [side for side in SIDES if not state.sides[side].staff]
+    stage = "orders" if stage == "brief" else stage
+    waiting = [side for side in SIDES if stage == "orders" and awaited(frame, side)]
+    seals, built, results = all_seals(frame.campaign), valid_build(frame), stored_results(frame)
+    missions = (built[0].names if results else [built[0].mission]) if built else []
+    rest = rest_to_fly(built[0], results) if built else None
     return Overview(
         name=state.name,
         frame=frame.number,
@@ -51,12 +104,19 @@ def overview(frame: FrameFolder) -> Overview:
         attacker=state.attacker,
         winner=state.winner,
         names={side: state.sides[side].name for side in SIDES},
-        stage="orders" if stage == "brief" else stage,
-        players=players,
-        waiting=[side for side in players if stage in ("brief", "orders") and still_to_file(frame, side)],
-        seals=[seal.line() for seal in reversed(all_seals(frame.campaign))],
+        stage=stage,
+        players=[side for side in SIDES if not state.sides[side].staff],
+        waiting=waiting,
+        broken=[side for side in waiting if is_broken(frame, side)],
+        teams={side: list(state.sides[side].teams) for side in SIDES if state.settings.teams},
+        seals=[seal.line() for seal in reversed(seals)],
+        steps=[_step(seal) for seal in seals],
         seed_hash=state.seed_hash,
         map_name=map.name,
         surveyed=map.surveyed,
         undos=len(frame.campaign.undos()),
+        last_built=frame.manifest.mission if frame.manifest else None,
+        missions=missions,
+        to_fly=missions[0] if stage == "fly" else rest.mission if rest else None,
+        log=_log_facts(frame, results),
     )

@@ -71,7 +71,7 @@ def muster(visit: Visit) -> Muster:
 def answer(visit: Visit) -> Response:
     side, callsign = visit.own_side, seats.clean_callsign(request.form.get("callsign", ""))
     visit.require_frame(visit.seen.frame)
-    if visit.seen.winner:
+    if not visit.may("seat"):
         raise Refusal.of("room.war_over")
     flights = visit.room.read(flights_with_seats, side)
     with visit.room.folder.changing_week(visit.seen.frame) as week:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-import msgspec
-
 from squadwar.briefing.sentences import phrase
 from squadwar.commands.judging.importing import preview, scoreboard_check
 from squadwar.migrations.settings import NewRule, new_rules
@@ -13,12 +11,10 @@ from squadwar.model.base import SIDES, Side
 from squadwar.model.forces import GROUND_POOLS
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Story
-from squadwar.model.rulings import Ruling
 from squadwar.rules.air.losses import lost_objects
 from squadwar.store.builds import require_build
 from squadwar.store.folder import FrameFolder
 from squadwar.store.results import read_results
-from squadwar.wording.judging import in_words
 from squadwar.wording.scoreboard import difference
 from squadwar.words import Message
 
@@ -28,7 +24,6 @@ class RulingHelp(NamedTuple):
 
     losses: dict[Side, list[str]]
     alerts: list[str]
-    rulings: list[str]
     suggestions: dict[str, dict[str, str]]
     new_rules: list[NewRule]
 
@@ -62,18 +57,14 @@ def _add_the_log(book: RulingHelp, frame: FrameFolder, sides: tuple[Side, ...]) 
     if sides == SIDES:
         book.alerts.extend(phrase(map, entry) for entry in entries if not entry.seen_by)
     for name in lost_objects(map, frame.position, results.objects):
-        if sides == SIDES or results.objects[name].unit.side in sides:
-            book.suggestions["objects"][name] = _in_words(frame, results.objects[name])
-
-
-def _kind_alone(ruling: Ruling) -> str:
-    return Message("rulings.secret_until_resolved", kind=msgspec.to_builtins(ruling)["ruling"])
+        story = results.objects[name]
+        if sides == SIDES or story.unit.side in sides:
+            book.suggestions["objects"][name] = _in_words(frame, story)
 
 
 def ruling_help(frame: FrameFolder, sides: tuple[Side, ...]) -> RulingHelp:
     """With no more than these sides know."""
-    rulings = [in_words(one) if sides == SIDES else _kind_alone(one) for one in frame.rulings]
-    book = RulingHelp({}, [], rulings, _suggestions(frame), new_rules(frame.position.settings))
+    book = RulingHelp({}, [], _suggestions(frame), new_rules(frame.position.settings))
     if sides and frame.results_file.exists():
         try:
             _add_the_log(book, frame, sides)

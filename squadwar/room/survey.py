@@ -28,11 +28,11 @@ def mission(visit: Visit) -> Response:
 
 @route("POST", "survey", GM, MOST_UPLOAD_BYTES)
 def take(visit: Visit) -> Response:
-    with uploads("survey", ".mis") as saved, visit.war() as campaign:
+    with uploads("survey", ".mis") as saved, visit.doing("survey") as act:
         if not saved:
             raise Refusal.of("room.no_survey_sent")
-        outcome = survey_read(read_saved_survey(campaign.world.map.id, saved[0]))
-        taken = take_survey(campaign)
+        outcome = survey_read(read_saved_survey(act.campaign.world.map.id, saved[0]))
+        taken = take_survey(act.campaign)
     if taken and taken.seal:
         outcome.lines.append("The war has taken the survey, and its missions can be flown.")
         outcome.seal = taken.seal.line()

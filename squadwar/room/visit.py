@@ -15,14 +15,28 @@ from flask import abort, redirect, request
 from werkzeug import Response
 
 from squadwar.briefing.html import render
-from squadwar.model.base import Side
+from squadwar.model.base import SIDES, Side
 from squadwar.model.problems import Refusal
 from squadwar.model.room import COMMANDER, Role, side_of
-from squadwar.room.overview import Overview, overview
+from squadwar.room import week
+from squadwar.room.acting import Act, acting
+from squadwar.room.overview import Overview
+from squadwar.room.standing import Standing, standing_of
 from squadwar.room.war_room import WarRoom
-from squadwar.store.folder import CampaignFolder
 from squadwar.wording.outcome import Outcome
-from squadwar.words import say
+from squadwar.wording.record import as_news, deed_title
+from squadwar.words import Message, code_of, say
+
+MOST_CHANGES_TOLD = 10
+
+
+class QuestionError(Exception):
+    """Nothing is done until the person has read these `warnings`, and said yes. `fields` go back with the yes."""
+
+    def __init__(self, warnings: list[str]) -> None:
+        super().__init__(*warnings)
+        self.warnings = warnings
+        self.fields: dict[str, str] = {}
 
 
 def now() -> dt.datetime:
@@ -47,13 +61,24 @@ class Visit:
         self.arrangements = room.folder.arrangements()
 
     @property
+    def who(self) -> week.Who | None:
+        """This link's part in the week. The public has none."""
+        if self.side:
+            return "team" if self.team else "commander" if self.is_commander else "pilot"
+        return "gm" if self.role == "gm" else "host" if self.role == "host" else None
+
+    @property
+    def plans(self) -> bool:
+        return self.who in ("commander", "team")
+
+    @property
     def own_side(self) -> Side:
         """For routes that only a side's roles reach."""
         return self.side or abort(403)
 
-    @cached_property
+    @property
     def seen(self) -> Overview:
-        return self.room.read(overview)
+        return self.standing.seen
 
     @property
     def is_published(self) -> bool:
@@ -71,20 +96,80 @@ class Visit:
     def sees_all(self) -> bool:
         return self.is_umpire or self.is_published
 
+    @property
+    def known_sides(self) -> tuple[Side, ...]:
+        """The sides whose secrets this link may read."""
+        return SIDES if self.sees_all else (self.side,) if self.side else ()
+
     def may_read(self, audience: str) -> bool:
         """`audience` is a side, or `public`."""
         return audience in ("public", self.side) or self.sees_all
 
-    @contextmanager
-    def war(self) -> Iterator[CampaignFolder]:
-        """The locked campaign, unless it has moved on since the form's page was drawn."""
-        with self.room.war() as campaign:
-            self.require_frame(campaign.current().number)
-            yield campaign
+    @cached_property
+    def standing(self) -> Standing:
+        return standing_of(self.room, now())
+
+    def look_again(self) -> None:
+        """Forget how the week stood. It is read before all else on a page, so no form claims more than was shown."""
+        vars(self).pop("standing", None)
+
+    def may(self, deed: str) -> bool:
+        """Whether it is this link's to do, and this is the stage for it."""
+        return week.is_theirs(deed, self.who, self.arrangements.sealed) and week.is_in_time(deed, self.standing)
+
+    def require_own(self, deed: str) -> None:
+        if not week.is_theirs(deed, self.who, self.arrangements.sealed):
+            abort(403, Message("room.not_your_act"))
 
     def require_frame(self, number: int) -> None:
         if request.form.get("frame") != str(number):
             raise Refusal.of("room.page_out_of_date", number=number)
+
+    def _require_up_to_date(self, deed: str, standing: Standing) -> None:
+        """A program that sends no `shown` is held to the frame alone."""
+        self.require_frame(standing.seen.frame)
+        if "shown" not in request.form:
+            return
+        shown = week.Shown.parse(request.form["shown"])
+        if not shown or shown.seals > len(standing.seen.seals) or shown.lines > len(standing.week.record):
+            raise Refusal.of("room.page_changed")
+        missed = week.missed(standing, shown, deed, self.side, self.team)
+        changes = [as_news(one, standing.seen.names, self.known_sides) for one in missed[-MOST_CHANGES_TOLD:]]
+        if not changes and week.results_were_edited(standing, shown, deed):
+            changes = [Message("record.results_edited")]
+        if changes:
+            raise Refusal(Message("room.page_was_stale"), *changes)
+
+    @contextmanager
+    def attempt(self, deed: str) -> Iterator[Standing]:
+        """The war locked, once the week's model allows the deed and the form's page has not been overtaken."""
+        self.require_own(deed)
+        with self.room.war():
+            standing = standing_of(self.room, now())
+            if request.method == "POST":
+                self._require_up_to_date(deed, standing)
+            if deed == "orders" and (why := week.why_orders_are_shut(standing, self.own_side)):
+                raise Refusal(why)
+            if not week.is_in_time(deed, standing):
+                raise Refusal.of("room.not_now", act=deed_title(deed))
+            yield standing
+
+    @contextmanager
+    def doing(self, deed: str) -> Iterator[Act]:
+        with self.attempt(deed) as standing, acting(self.room, standing, self.role, ask=self.ask) as act:
+            yield act
+
+    def ask(self, warnings: list[str]) -> None:
+        """Stop for a yes, unless each of these has had one. A program that sends no `shown` is not asked."""
+        if "shown" in request.form and not {code_of(one) for one in warnings} <= set(request.form.getlist("sure")):
+            raise QuestionError(warnings)
+
+    def typed(self, path: str, name: str, otherwise: object = "") -> object:
+        """What was in a field of the form that has just been refused."""
+        return request.form.get(name, otherwise) if self.has_posted(path) else otherwise
+
+    def has_posted(self, path: str) -> bool:
+        return request.method == "POST" and request.path == self.home + path
 
     def plain(self, message: str) -> str:
         """As the room words it, and without the server's own folders."""

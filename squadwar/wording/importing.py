@@ -35,7 +35,7 @@ def _runs(done: Imported) -> Iterator[str]:
         yield from read_as(log.path, log.reading)
     yield f"Runs of {done.manifest.mission}:"
     yield from choice.menu()
-    taken = " and ".join(str(choice.listed.index(candidate) + 1) for candidate in choice.runs)
+    taken = " and ".join(map(str, choice.numbers()))
     yield f"Taking run {taken}: {choice.why}."
     if len(choice.listed) > 1 and not choice.named:
         yield "To take another, add --run N; give --run twice to merge two."
@@ -61,8 +61,7 @@ def import_warnings(done: Imported) -> Iterator[str]:
     results, minutes = done.results, done.manifest.minutes
     if not done.losses and not done.fallen_bridges:
         yield Message("logs.no_losses")
-    still_due = any(results.seconds <= due.seconds and due.seconds < minutes * 60 for due in results.due)
-    if still_due and results.seconds < (minutes - 1) * 60:
+    if results.ends_early(minutes):
         yield Message("logs.ends_early", flown=results.seconds // 60, minutes=minutes)
     if not results.ended:
         yield Message("logs.crashed")

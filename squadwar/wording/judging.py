@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from squadwar.model import rulings
+from squadwar.model.pools import plural
 from squadwar.wording.outcome import Outcome, outcome_of
 from squadwar.words import Message
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from squadwar.model.map import Map
 
 
-def _what_is_ruled(ruling: rulings.Ruling) -> str:
+def _what_is_ruled(ruling: rulings.Ruling, label: Callable[[str], str]) -> str:
     match ruling:
         case rulings.Strike():
             return Message("rulings.strike", object=ruling.object)
@@ -28,27 +29,27 @@ def _what_is_ruled(ruling: rulings.Ruling) -> str:
         case rulings.Credit():
             return Message("rulings.credit", object=ruling.object, name=ruling.name)
         case rulings.Sighting():
-            return Message("rulings.sighting", side=ruling.side.title(), place=ruling.place)
+            return Message("rulings.sighting", side=ruling.side.title(), place=label(ruling.place))
         case rulings.EditResults(seconds=None):
             return Message("rulings.edit", removed=ruling.removed, changed=list(ruling.changed))
         case rulings.EditResults():
             changed = list(ruling.changed)
             return Message("rulings.edit_with_length", removed=ruling.removed, changed=changed, seconds=ruling.seconds)
         case _:
-            return _what_is_set(ruling)
+            return _what_is_set(ruling, label)
 
 
-def _what_is_set(ruling: rulings.PositionRuling) -> str:
+def _what_is_set(ruling: rulings.PositionRuling, label: Callable[[str], str]) -> str:
     match ruling:
         case rulings.SetSpans():
-            return Message("rulings.spans", bridge=ruling.bridge, spans=ruling.spans)
+            return Message("rulings.spans", bridge=label(ruling.bridge), spans=ruling.spans)
         case rulings.SetCount():
-            side = ruling.side.title()
-            return Message("rulings.count", side=side, place=ruling.place, pool=ruling.pool, count=ruling.count)
+            side, place, pool = ruling.side.title(), label(ruling.place), plural(ruling.pool)
+            return Message("rulings.count", side=side, place=place, pool=pool, count=ruling.count)
         case rulings.SetOwner(owner=str(owner)):
-            return Message("rulings.owner", town=ruling.town, side=owner.title())
+            return Message("rulings.owner", town=label(ruling.town), side=owner.title())
         case rulings.SetOwner():
-            return Message("rulings.neutral", town=ruling.town)
+            return Message("rulings.neutral", town=label(ruling.town))
         case rulings.SetSetting():
             return Message("rulings.setting", key=ruling.key, value=json.dumps(ruling.value, ensure_ascii=False))
         case rulings.SkipTo():
@@ -57,17 +58,18 @@ def _what_is_set(ruling: rulings.PositionRuling) -> str:
             return Message("rulings.turnout", side=ruling.side.title(), pilots=ruling.pilots)
 
 
-def in_words(ruling: rulings.Ruling) -> str:
-    """A command shows the ruling's keys, as its file has them, and the room a sentence."""
+def in_words(ruling: rulings.Ruling, map: Map | None = None) -> str:
+    """A command shows the ruling's keys, as its file has them, and the room a sentence with the names on the map."""
     from squadwar.commands.judging.overruling import describe
 
-    return Message("rulings.with_reason", keys=describe(ruling), ruling=_what_is_ruled(ruling), reason=ruling.reason)
+    sentence = _what_is_ruled(ruling, map.label if map else str)
+    return Message("rulings.with_reason", keys=describe(ruling), ruling=sentence, reason=ruling.reason)
 
 
-def overruled(done: Overruled) -> Outcome:
+def overruled(done: Overruled, map: Map | None = None) -> Outcome:
     first = done.number - len(done.rulings) + 1
     lines = [
-        Message("rulings.numbered", number=number, ruling=in_words(ruling))
+        Message("rulings.numbered", number=number, ruling=in_words(ruling, map))
         for number, ruling in enumerate(done.rulings, first)
     ]
     if done.at_once:
@@ -89,8 +91,8 @@ def new_rules(rules: list[NewRule]) -> Outcome:
     return Outcome(lines, next_step=then)
 
 
-def withdrawn(done: Withdrawn) -> Outcome:
-    return outcome_of(done, [Message("rulings.withdrawn", ruling=in_words(done.ruling))], "squadwar status")
+def withdrawn(done: Withdrawn, map: Map | None = None) -> Outcome:
+    return outcome_of(done, [Message("rulings.withdrawn", ruling=in_words(done.ruling, map))], "squadwar status")
 
 
 def undone(done: Undone) -> Outcome:

@@ -145,3 +145,19 @@ def test_a_stored_war_room_keeps_its_links_seats_and_deadline(tmp_path):
     assert "Frame 1 is resolved" in room["gm"].does("acts/resolve")
     assert "2099-03-" in room["public"].sees()
     assert (war.root / "room" / "links.yaml").read_bytes() == links
+
+
+def test_a_sealed_room_of_1_3_0_keeps_its_download_and_its_proposal(tmp_path):
+    war = unpack(FIXTURES / "format-2-steps" / "sealed-downloaded.zip", tmp_path)
+    room = Room(war.root)
+    blue = room["blue-commander"]
+    assert "first took this frame's mission on 2027-03-01 20:00" in blue.sees()
+    assert "will be due on 2099-03-02 19:00" in blue.tab().does("answer", agree=blue.values("agree")[0])
+    assert "room.voids_hosts_mission" in blue.tab().is_asked("acts/skip", to="", reason="a holiday")
+
+
+def test_a_sealed_room_of_1_3_0_still_offers_the_rest_of_its_mission(tmp_path):
+    war = unpack(FIXTURES / "format-2-steps" / "sealed-resumed.zip", tmp_path)
+    host = Room(war.root)["host"]
+    assert "room.rest_is_to_fly" in host.sees() and "room.mission_is_void" not in host.sees()
+    assert war.manifest["resumes"][0]["mission"] in host.get("mission.zip").headers["Content-Disposition"]

@@ -8,6 +8,7 @@ import sys
 from contextlib import contextmanager
 
 from lxml import html
+from werkzeug.datastructures import MultiDict
 
 from squadwar.commands.news.links import path_of
 from squadwar.il2.mission import Mission
@@ -56,7 +57,7 @@ class Person:
         }
 
     def post(self, path, headers=None, **fields):
-        data = self.hidden() | fields
+        data = fields if {"form_token", "frame"} <= fields.keys() else self.hidden() | fields
         with listening(*EDGES) as heard:
             response = self.client.post(self.home + path, data=data, headers=headers, follow_redirects=True)
         response.messages = heard
@@ -73,8 +74,55 @@ class Person:
         alert = " ".join(html.fromstring(response.text).xpath("//*[@role='alert']//text()"))
         return Said(alert, response.messages)
 
+    def tab(self):
+        return Tab(self)
+
     def values(self, name):
         return html.fromstring(self.get().text).xpath(f"//*[@name='{name}']/@value")
+
+
+class Tab:
+    """A page as it was when it was drawn. Unlike a program's, its forms say what it showed."""
+
+    def __init__(self, person):
+        self.person, page = person, html.fromstring(person.get().text)
+        names = ("form_token", "frame", "shown")
+        self.fields = {name: value for name in names for value in page.xpath(f"//input[@name='{name}']/@value")}
+
+    def post(self, path, **fields):
+        return self.person.post(path, **self.fields | fields)
+
+    def does(self, path, **fields):
+        return self.person.does(path, **self.fields | fields)
+
+    def is_refused(self, path, **fields):
+        return self.person.is_refused(path, **self.fields | fields)
+
+    def is_asked(self, path, **fields):
+        response = self.post(path, **fields)
+        assert response.status_code == 409, words(response)
+        return Question(self.person, response)
+
+
+class Question:
+    def __init__(self, person, response):
+        self.person, self.page = person, Said(words(response), response.messages)
+        self.form = html.fromstring(response.text).get_element_by_id("question")
+
+    def __contains__(self, part):
+        return part in self.page
+
+    def send(self):
+        with listening(*EDGES) as heard:
+            data = MultiDict(self.form.form_values())
+            response = self.person.client.post(self.form.action, data=data, follow_redirects=True)
+        response.messages = heard
+        return response
+
+    def yes(self):
+        response = self.send()
+        assert response.status_code == 200, words(response)
+        return Said(words(response), response.messages)
 
 
 class Room:

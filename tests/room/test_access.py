@@ -25,6 +25,8 @@ COMMANDERS, GM, HOST, NOBODY = {"red-commander", "blue-commander"}, {"gm"}, {"ho
 ALLOWED = {
     "GET ": (EVERYONE, EVERYONE),
     "GET front.html": (EVERYONE, EVERYONE),
+    "GET state": (EVERYONE, EVERYONE),
+    "GET record/1": (EVERYONE, EVERYONE),
     "GET verify": (EVERYONE, EVERYONE),
     "GET reports/1/public.html": (EVERYONE, EVERYONE),
     "GET reports/1/red.html": (RED | GM, RED),
@@ -55,6 +57,7 @@ ALLOWED = {
     **{f"POST {path}": (GM, GM) for path in ("survey", "choose", "scenario")},
     **{f"POST acts/{name}": (GM, GM | COMMANDERS) for name in ACTIONS},
     **{f"POST acts/{name}": (GM, NOBODY) for name in ("build", "resolve", "reveal")},
+    "POST acts/host": (NOBODY, GM | COMMANDERS),
 }
 
 

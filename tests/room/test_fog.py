@@ -7,12 +7,14 @@ from urllib.parse import urljoin
 import pytest
 from lxml import html
 
+from squadwar.commands.news.links import team_links
 from squadwar.documents.document import read, to_yaml
 from squadwar.model.base import enemy
 from squadwar.model.journal import Journal
 from squadwar.model.map import Map
 from squadwar.model.state import State
 from squadwar.room.access import set_sealed
+from squadwar.store.room import RoomFolder
 from tests.briefing.test_fog import other_journal, other_secrets
 from tests.room.support import Room
 from tests.support import War
@@ -26,7 +28,7 @@ _LEFT_OUT = ("verify", "mission.zip")
 def crawl(person):
     """Every page that can be reached from a role's own, with the names that only a guess would lead to."""
     guesses = [f"{folder}/{side}.html" for folder in ("briefings", "reports/1") for side in ("red", "blue")]
-    pages, waiting = {}, [person.home + path for path in ("", "war.html", "whole/1", "reveal.zip", *guesses)]
+    pages, waiting = {}, [person.home + path for path in ("", "state", "war.html", "whole/1", "reveal.zip", *guesses)]
     while waiting:
         path = waiting.pop()
         if path in pages or path.endswith(_LEFT_OUT) or not path.startswith(person.home):
@@ -52,6 +54,7 @@ def _twins(played, tmp_path, side, seed, is_sealed):
     """Two wars that differ in what `side` does not know: the enemy's forces, its past, its orders and its pilots."""
     one, random = played.copy(tmp_path / "one"), Random(seed)
     set_sealed(Room(one.root).room, is_sealed)
+    team_links(RoomFolder(one.root), {side: ["made", "before the twins part"]})
     other, foe = one.copy(tmp_path / "other"), enemy(side)
     state, journal = other.frame() / "state.yaml", other.frame(2) / "journal.yaml"
     state.write_bytes(
@@ -79,7 +82,8 @@ def _differences(twins, role):
 
 
 @pytest.mark.parametrize(("side", "seed"), [("red", 1), ("blue", 2)])
-def test_no_page_of_a_sealed_war_shows_what_its_reader_does_not_know(played, tmp_path, side, seed):
+def test_no_page_of_a_sealed_war_shows_what_its_reader_does_not_know(played, tmp_path, side, seed, clock):
+    clock("2027-03-01 20:00")
     twins = _twins(played, tmp_path, side, seed, is_sealed=True)
     for role in (f"{side}-commander", f"{side}-pilots", "public", "gm", "host"):
         assert _differences(twins, role) == [], role

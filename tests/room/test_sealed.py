@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from lxml import html
 
 from squadwar.model.room import ROLES
 from squadwar.room.access import set_sealed
 from squadwar.room.clock import advance
 from tests.room.support import Person, upload
+from tests.support import SMALL, files_of
 
 COUNT = {"place": "ash", "pool": "tanks", "number": "3", "side": "holder", "reason": "agreed"}
 
@@ -82,7 +84,7 @@ def test_a_proposal_holds_the_frame_for_a_day_at_most(war, sealed, clock):
     assert war.status()["frame"] == 1
     clock("2027-03-02 20:00")
     advance(sealed.room)
-    assert war.status()["frame"] == 2
+    assert war.status()["frame"] == 2 and "record.state_lapsed" in sealed["red-commander"].sees("record/1")
 
 
 def test_a_ruling_needs_both_commanders(war, sealed):
@@ -103,14 +105,112 @@ def test_either_commander_can_refuse_and_the_gm_cannot_force_the_staff_on_a_side
     for id in sealed["blue-commander"].values("refuse"):
         sealed["blue-commander"].does("answer", refuse=id)
     page = sealed["gm"].sees()
-    assert "Waiting for consent" not in page and "The deadline is" not in page
+    assert "Waiting for consent" not in page and "2999" not in page.partition("proposals")[0]
     assert not (war.frame() / "orders").exists()
 
 
-def test_a_ruling_that_cannot_stand_tells_no_secret(sealed):
-    sealed["red-commander"].does("acts/count", **COUNT | {"place": "bridge:7"})
+@pytest.mark.parametrize(
+    ("path", "fields", "code"),
+    [
+        ("acts/count", COUNT | {"place": "ashh"}, "Did you mean"),
+        ("acts/count", COUNT | {"pool": "tonks"}, "Did you mean"),
+        ("acts/setting", {"key": "plane_limt", "value": "3", "reason": "r"}, "rulings.no_such_setting"),
+        ("acts/strike", {"object": "0_Statik", "reason": "r"}, "room.not_your_object"),
+        ("acts/loss", {"object": "0_Statik", "minute": "3", "reason": "r"}, "room.no_such_object"),
+        ("acts/withdraw", {"number": "3"}, "rulings.no_such_ruling"),
+        ("acts/deadline", {"at": "2001-01-01T00:00", "days": "7"}, "room.deadline_passed"),
+    ],
+)
+def test_a_proposal_is_checked_when_it_is_made(war, sealed, path, fields, code):
+    _fly(war, sealed)
+    before = files_of(war.root)
+    refusal = sealed["red-commander"].is_refused(path, **fields)
+    assert code in refusal and "_Static" not in refusal and files_of(war.root) == before
+
+
+def test_a_refused_proposal_is_no_scout(war, sealed):
+    sealed.send_orders()
+    lost, whole = war.named(kind="tank", side="blue")[:2]
+    war.fly(f"{lost} destroyed by landscape at 1.0 2.0")
+    for tank in (lost, whole):
+        assert "room.not_your_object" in sealed["red-commander"].is_refused("acts/strike", object=tank, reason="r")
+        assert "waits for both" in sealed["gm"].does("acts/strike", object=tank, reason="r")
+    assert "waits for the other" in sealed["blue-commander"].does("acts/strike", object=lost, reason="r")
+    assert "no rulings" in war("rule", "list")
+
+
+def test_the_frame_is_not_resolved_over_a_proposal_that_is_open_or_has_failed(war, sealed, clock):
+    clock("2027-03-01 20:00")
+    _fly(war, sealed)
+    red, blue = sealed["red-commander"], sealed["blue-commander"]
+    red.does("acts/count", **COUNT | {"place": "bridge:7"})  # only a secret can say whether anybody waits there
+    _accept(red)
+    _accept(blue)
+    clock("2027-03-01 21:00")
+    refusal = blue.is_refused("answer", agree=blue.values("agree")[0])
+    assert "room.agreed_but_fails" in refusal and "bridge" not in refusal
+    advance(sealed.room)
+    assert war.status()["frame"] == 1 and "record.state_failed" in red.sees()
+    red.does("answer", refuse=red.values("refuse")[0])
+    clock("2027-03-01 21:09")
+    advance(sealed.room)
+    assert war.status()["frame"] == 1, "there is time to propose it again"
+    clock("2027-03-01 21:10")
+    advance(sealed.room)
+    assert war.status()["frame"] == 2 and "record.state_dropped" in sealed["public"].sees("record/1")
+
+
+def test_a_host_cannot_hold_the_frame_for_ever_with_one_log_after_another(war, sealed, clock):
+    sealed.send_orders()
+    for moment in ("01 20:00", "02 19:00", "03 18:00", "04 17:00"):
+        clock(f"2027-03-{moment}")
+        advance(sealed.room)
+        sealed["host"].does("log", log=upload(war.log_text(end="12:14:00")))
+    clock("2027-03-04 20:00")
+    advance(sealed.room)
+    assert war.status()["frame"] == 2
+
+
+def test_consent_to_set_one_log_aside_is_no_consent_for_the_next(war, sealed):
+    _fly(war, sealed)
+    red, blue = sealed["red-commander"], sealed["blue-commander"]
+    red.does("acts/discard")
+    sealed["host"].does("log", log=upload(war.log_text(end="12:59:00")))
+    assert "waits for the other" in blue.does("answer", agree=blue.values("agree")[0])
+    assert "Agreed and done" in red.does("answer", agree=red.values("agree")[0])
+
+
+def test_an_agreed_turnout_asks_both_before_it_voids_the_hosts_mission_and_tells_him(war, sealed):
+    sealed.send_orders()
+    red, blue, host = sealed["red-commander"], sealed["blue-commander"], sealed["host"]
+    host.get("mission.zip")
+    flown = war.log_text()
+    assert "room.voids_hosts_mission" in (
+        asked := red.tab().is_asked("acts/turnout", side="red", pilots="3", reason="r")
+    )
+    asked.yes()
+    assert "room.voids_hosts_mission" in (asked := blue.tab().is_asked("answer", agree=blue.values("agree")[0]))
+    asked.yes()
+    assert "room.mission_is_void" in host.sees() and "logs.of_void_build" in host.is_refused("log", log=upload(flown))
+    red.does("acts/withdraw", number="1")
+    blue.does("answer", agree=blue.values("agree")[0])
+    assert "room.mission_is_void" not in host.does("log", log=upload(flown)), "withdrawing it brings the mission back"
+
+
+def test_a_proposal_that_shows_a_sides_figures_warns_and_only_commanders_read_it(sealed):
+    question = sealed["red-commander"].tab().is_asked("acts/count", **COUNT | {"number": "37"})
+    assert "room.shows_a_count" in question and "room.shows_a_count" not in sealed["blue-commander"].sees()
+    question.yes()
+    assert [role for role in ROLES if "Number: 37" in sealed[role].sees()] == ["gm", "red-commander", "blue-commander"]
     blue = sealed["blue-commander"]
-    assert "room.agreed_but_fails" in blue.is_refused("answer", agree=blue.values("agree")[0])
+    blue.does("answer", refuse=blue.values("refuse")[0])
+    assert all("record.state_refused" in sealed[role].sees() for role in ROLES)
+
+
+def test_broken_orders_do_not_bring_back_an_invitation(war, sealed):
+    war("orders", "add", SMALL / "red.yaml")
+    war("rule", "count", "ash", "IL-2M", "0", "--reason", "a fire")
+    assert len(_invitations(sealed)) == 2
 
 
 def test_a_commander_is_offered_only_his_own_losses(war, sealed):

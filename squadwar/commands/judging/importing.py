@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import field
 from msgspec.structs import replace
 
-from squadwar.commands.judging.log_choice import Choice, choose_runs
+from squadwar.commands.judging.log_choice import Choice, choose_runs, stored_logs
 from squadwar.commands.mission.hosting import game_log, install_folder
 from squadwar.commands.step_result import StepResult, commit_step
 from squadwar.debrief.facts import debrief
@@ -18,6 +18,7 @@ from squadwar.documents.document import to_yaml
 from squadwar.il2.compare import Comparison, compare_missions
 from squadwar.il2.events import Event
 from squadwar.il2.mission import Mission
+from squadwar.il2.runs import Log
 from squadwar.il2.text import codec
 from squadwar.migrations.readings import with_changes_as_sentences
 from squadwar.model.journal import Entry, PilotRecord
@@ -140,6 +141,24 @@ def _host_code_page(campaign: CampaignFolder, named: str | None, change: Transac
     return codec(named)
 
 
+def _imported(frame: FrameFolder, manifest: Manifest, so_far: Frame, results: Results, choice: Choice) -> Imported:
+    # Programs written for earlier releases read the changes as sentences, which are no longer stored.
+    told = replace(results, mission_changes=with_changes_as_sentences(results).mission_changes)
+    done = Imported(frame.position, manifest, told, choice, so_far.entries, _fallen_bridges(so_far))
+    done.unknown = _unknown(choice) if results.unknown_lines else []
+    done.keeps_edits = any(isinstance(ruling, EditResults) for ruling in so_far.rulings)
+    done.pilots, done.scoreboard = so_far.pilots, scoreboard_check(so_far)
+    done.warnings = choice.warnings
+    return done
+
+
+def _flown_as(frame: FrameFolder, results: Results) -> list[str]:
+    """The names that a touched-up mission was saved and flown under."""
+    sources = results.logs if results.flown_mission else []
+    runs = [Log(frame.logs / source.file, source.encoding).runs[source.run - 1] for source in sources]
+    return [run.stem for run in runs if run.stem]
+
+
 def import_logs(
     campaign: CampaignFolder,
     logs: Sequence[Path],
@@ -150,11 +169,13 @@ def import_logs(
     encoding: str | None = None,
     code_page: str | None = None,
     taken_before: Sequence[LogSource] = (),
+    with_stored: bool = False,
 ) -> Imported:
     """`mission` is the file that was flown, if the GM touched it up and saved it elsewhere.
 
     `encoding` is that of the whole logs, and `code_page` the host's, for their lines that are not in UTF-8.
-    To read stored logs again with the same runs, give the results' `logs` as `taken_before`.
+    To read stored logs again with the same runs, give the results' `logs` as `taken_before`. `with_stored` lists the
+    runs of the frame's earlier logs first, so that each run keeps its number.
     """
     frame, change = campaign.open_frame(), campaign.transaction()
     manifest, orders = require_build(frame)
@@ -165,26 +186,30 @@ def import_logs(
         copies.insert(0, install_folder(game, manifest.dogfight) / copies[0].name)
     if mission and not mission.is_file():
         raise Refusal.of("logs.no_such_mission", mission=mission)
-    names = [manifest.mission, *(resume.mission for resume in manifest.resumes), *([mission.stem] if mission else [])]
-    if manifest.resumes and not runs:
-        # The game may have wiped its log since the crash, so the stored one is looked through too.
-        logs = [*logs, *(path for path in sorted(frame.logs.glob("*.lst")) if path not in logs)]
-    choice = choose_runs(frame, names, logs, runs, encoding, code_page, taken_before)
+    names = [*manifest.names, *([mission.stem] if mission else [])]
+    # The game may have wiped its log since a crash, so the stored one is looked through too.
+    stored = stored_logs(frame) if with_stored or manifest.resumes else []
+    choice = choose_runs(frame, names, logs, runs, encoding, code_page, taken_before, stored)
+    choice.repeats = [path for path in choice.repeats if path.parent != frame.logs]
     rulings = read_results(frame, manifest)[1] if frame.results_file.exists() else frame.rulings
     flown, changes = _touched_up(frame, manifest, orders, [mission] if mission else copies, change)
     results = debrief(manifest, (choice.logs[file].log.events(run) for file, run in choice.runs), changes)
     results.flown_mission = flown
     results.logs = _keep_logs(frame, choice, encoding, change)
     results = write_results(change, frame, results, rulings)
-    so_far = preview(frame, orders, results, rulings)
-    # Programs written for earlier releases read the changes as sentences, which are no longer stored.
-    told = replace(results, mission_changes=with_changes_as_sentences(results).mission_changes)
-    done = Imported(frame.position, manifest, told, choice, so_far.entries, _fallen_bridges(so_far))
-    done.unknown = _unknown(choice) if results.unknown_lines else []
-    done.keeps_edits = any(isinstance(ruling, EditResults) for ruling in rulings)
-    done.pilots, done.scoreboard = so_far.pilots, scoreboard_check(so_far)
-    done.warnings = choice.warnings
+    done = _imported(frame, manifest, preview(frame, orders, results, rulings), results, choice)
     return commit_step(done, campaign, change, "imported", frame.number, results.reader)
+
+
+def read_again(frame: FrameFolder) -> Imported:
+    """What there is to say of the log that is in, among all the frame's logs. It changes nothing."""
+    manifest, orders = require_build(frame)
+    results, rulings = read_results(frame, manifest)
+    names, last = [*manifest.names, *_flown_as(frame, results)], results.logs[-1]
+    code_page = frame.campaign.code_page()
+    choice = choose_runs(frame, names, [], (), last.encoding, code_page, results.logs, stored_logs(frame))
+    choice.warnings += choice.longer_run()
+    return _imported(frame, manifest, preview(frame, orders, results, rulings), results, choice)
 
 
 def discard_import(campaign: CampaignFolder) -> Discarded:

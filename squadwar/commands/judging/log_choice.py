@@ -15,8 +15,10 @@ from squadwar.il2.runs import Log
 from squadwar.il2.text import opened
 from squadwar.model.problems import Refusal
 from squadwar.model.results import LogSource
+from squadwar.store import own_files
 from squadwar.store.digests import file_digest
 from squadwar.store.folder import FrameFolder
+from squadwar.store.seals import all_seals
 from squadwar.words import Message
 
 _MOST_LISTED = 20
@@ -46,6 +48,27 @@ class Choice(Struct):
         ]
         return lines[-_MOST_LISTED:]
 
+    def numbers(self) -> list[int]:
+        """Of the runs that count."""
+        return [self.listed.index(run) + 1 for run in self.runs]
+
+    def longer_run(self) -> list[str]:
+        """A warning, if a run that does not count lasted more than twice as long as those that do."""
+        taken = sum(one.run.seconds for one in self.runs)
+        longer = any(one.run.stem and one.run.seconds > 2 * taken for one in self.listed)
+        return [Message("logs.longer_run")] if longer else []
+
+
+def stored_logs(frame: FrameFolder) -> list[Path]:
+    """The frame's logs in the order in which they came, so that a run keeps its number when another log is added."""
+    came: list[str] = []
+    for seal in (seal for seal in all_seals(frame.campaign) if seal.frame == frame.number):
+        listed = [Path(name).name for name in seal.files if own_files.frame_of(name) == frame.number]
+        came = [name for name in dict.fromkeys([*came, *listed]) if name in listed]
+    logs = own_files.counting_files(frame.campaign.root, [frame.number]).values()
+    paths = [path for path in logs if path.suffix == ".lst"]
+    return sorted(paths, key=lambda path: came.index(path.name) if path.name in came else len(came))
+
 
 def _why_not(frame: FrameFolder, name: str, log: Log) -> str:
     named = [run for run in log.runs if run.stem]
@@ -62,27 +85,48 @@ def _why_not(frame: FrameFolder, name: str, log: Log) -> str:
     return Message("logs.of_another_frame", frame=int(number[1]), **facts)
 
 
-def _list_runs(names: list[str], paths: Sequence[Path], encoding: str | None, code_page: str | None) -> Choice:
+def _is_same_run(choice: Choice, one: Candidate, other: Candidate) -> bool:
+    """As in two copies of a log that the game has gone on writing to: one's lines are the start of the other's."""
+    if one.file == other.file or one.run.header != other.run.header:
+        return False
+    lines = [(event.text for event in choice.logs[file].log.events(run)) for file, run in (one, other)]
+    return all(a.startswith(b) or b.startswith(a) for a, b in zip(*lines, strict=False))
+
+
+def _add_run(choice: Choice, new: Candidate) -> int:
+    """Return its place in the list. A run that is there already keeps its place, in its fuller copy."""
+    for place, old in enumerate(choice.listed):
+        if _is_same_run(choice, old, new):
+            choice.listed[place] = new if new.run.events >= old.run.events else old
+            return place
+    choice.listed.append(new)
+    return len(choice.listed) - 1
+
+
+def _list_runs(
+    names: list[str], paths: Sequence[Path], encoding: str | None, code_page: str | None
+) -> tuple[Choice, dict[Path, dict[int, int]]]:
+    """Also, for each file, the place in the list of each of its runs."""
     choice, wanted = Choice(), {name.lower() for name in names}
+    places: dict[Path, dict[int, int]] = {}
     for path in paths:
         with opened(path, MAX_LOG_BYTES):  # refuses a file that is missing or too large
             sha256 = file_digest(path)
-        if any(given.sha256 == sha256 for given in choice.logs):
+        if same := next((given for given in choice.logs if given.sha256 == sha256), None):
             choice.repeats.append(path)
+            places[path] = places[same.log.path]
             continue
-        log = Log(path, encoding, code_page)
-        for run in log.runs:
-            if run.stem.lower() in wanted if run.stem else run.began or run.losses:
-                choice.listed.append(Candidate(len(choice.logs), run))
-        choice.logs.append(GivenLog(log, sha256))
-    return choice
+        choice.logs.append(GivenLog(log := Log(path, encoding, code_page), sha256))
+        runs = [run for run in log.runs if (run.stem.lower() in wanted if run.stem else run.began or run.losses)]
+        places[path] = {run.number: _add_run(choice, Candidate(len(choice.logs) - 1, run)) for run in runs}
+    return choice, places
 
 
-def _with_resumed_runs(frame: FrameFolder, ours: list[Candidate]) -> list[Candidate]:
-    """If a resumed mission was flown: the runs that it was made from, and then its own. Otherwise nothing."""
+def _with_resumed_runs(frame: FrameFolder, given: list[Candidate], ours: list[Candidate]) -> list[Candidate]:
+    """If a `given` run is of a resumed mission: the runs that it was made from, and then its own. Otherwise nothing."""
     assert frame.manifest
     flown = [resume for resume in frame.manifest.resumes if any(_is_of(one, resume.mission) for one in ours)]
-    if not flown:
+    if not any(_is_of(one, resume.mission) for resume in flown for one in given):
         return []
     chosen: list[Candidate] = []
     before, start = frame.manifest.mission, 0
@@ -107,35 +151,34 @@ def choose_runs(
     encoding: str | None,
     code_page: str | None = None,
     taken_before: Sequence[LogSource] = (),
+    stored: Sequence[Path] = (),
 ) -> Choice:
     """`names` are those that the mission may have been flown under. `numbers` are the runs that the GM named.
 
     A run with no header, as in a pilot's partial log, is listed but taken only if the GM names it. If he names none,
-    those that were `taken_before` are taken again.
+    those that were `taken_before` are taken again. The runs of `stored` logs are listed first. They are taken only if
+    they are named, or if a run in `paths` goes on from one of them.
     """
-    choice = _list_runs(names, paths, encoding, code_page)
-    before = {(source.file, source.run) for source in taken_before}
-    places = [(choice.logs[file].log.path.name, run.number) for file, run in choice.listed]
-    numbers = numbers or [number for number, place in enumerate(places, 1) if place in before]
-    ours = [candidate for candidate in choice.listed if candidate.run.stem]
-    if not ours and not (choice.listed and numbers):
-        messages = [_why_not(frame, names[0], given.log) for given in choice.logs]
-        if choice.listed:
+    choice, places = _list_runs(names, [*stored, *paths], encoding, code_page)
+    before = [places.get(frame.logs / source.file, {}).get(source.run) for source in taken_before]
+    numbers = numbers or [place + 1 for place in before if place is not None]
+    given = [choice.listed[place] for place in sorted({place for path in paths for place in places[path].values()})]
+    ours = [candidate for candidate in given if candidate.run.stem]
+    logs = [log for log, _ in choice.logs if log.path in paths]
+    if not ours and not (numbers and (given or (choice.listed and not paths))):
+        messages = [_why_not(frame, names[0], log) for log in logs or [log for log, _ in choice.logs]]
+        if given:
             messages.append(Message("logs.no_header"))
         raise Refusal(*messages, *choice.menu())
     if any(number > len(choice.listed) for number in numbers):
         raise Refusal(Message("logs.no_such_run_of_mission", run=max(numbers)), *choice.menu())
-    for index, given in enumerate(choice.logs):
-        if not any(candidate.file == index for candidate in choice.listed):
-            choice.warnings.append(Message("logs.left_out", why=_why_not(frame, names[0], given.log)))
+    choice.warnings += [Message("logs.left_out", why=_why_not(frame, names[0], x)) for x in logs if not places[x.path]]
     if numbers:
         choice.runs, choice.named = [choice.listed[number - 1] for number in sorted(set(numbers))], True
-        return choice
-    if resumed := _with_resumed_runs(frame, ours):
+    elif resumed := _with_resumed_runs(frame, ours, choice.listed):
         choice.runs, choice.why = resumed, "each goes on where the one before it crashed"
-        return choice
-    best, choice.why = choose(ours)
-    choice.runs = [best]
-    if any(other.run.seconds > 2 * best.run.seconds for other in ours):
-        choice.warnings.append(Message("logs.longer_run"))
+    else:
+        best, choice.why = choose(ours)
+        choice.runs = [best]
+        choice.warnings += choice.longer_run()
     return choice

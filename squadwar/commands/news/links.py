@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from squadwar.commands.start.starting import is_free
-from squadwar.model.base import SIDES
+from squadwar.model.base import SIDES, Side
 from squadwar.model.problems import Refusal
 from squadwar.model.room import COMMANDER, PILOTS, Links, Role
 from squadwar.store.folder import find_campaign
@@ -33,11 +34,36 @@ def path_of(links: Links, role: Role) -> str:
     return f"/w/{links.tokens[role]}/"
 
 
-def link_table(links: Links) -> dict[str, Any]:
+class TeamLink(NamedTuple):
+    """`key` is its name among the links, as in `red-team1`."""
+
+    key: str
+    side: Side
+    team: str
+    path: str
+
+
+def team_links(room: RoomFolder, teams: Mapping[Side, Sequence[str]]) -> list[TeamLink]:
+    """One for each team of each side (V10). They are made when they are first asked for."""
+    named = {f"{side}-team{number}": (side, team) for side in teams for number, team in enumerate(teams[side], 1)}
+    if not named.keys() <= room.links().teams.keys():
+        with room.changing_links() as links:
+            links.teams = {key: new_secret() for key in named} | links.teams
+    return [TeamLink(key, side, team, f"/w/{room.links().teams[key]}/") for key, (side, team) in named.items()]
+
+
+def replace_team_link(room: RoomFolder, key: str) -> None:
+    with room.changing_links() as links:
+        links.teams[key] = new_secret()
+
+
+def link_table(links: Links, teams: Sequence[TeamLink] = ()) -> dict[str, Any]:
     """What `links --json` prints. Its keys are part of the public contract."""
     table: dict[str, Any] = {role: path_of(links, role) for role in ("gm", "host", "public")}
     for side in SIDES:
         table[side] = {"commander": path_of(links, COMMANDER[side]), "pilots": path_of(links, PILOTS[side])}
+    for link in teams:
+        table[link.side].setdefault("teams", {})[link.team] = link.path
     return table
 
 

@@ -50,7 +50,7 @@ def _seats(flight: Flight, named: list[Wing], gunners_each: int) -> list[OpenSea
 def flights_with_seats(frame: FrameFolder, side: Side) -> list[SeatedFlight]:
     """Those of the side's filed orders that a human can fly."""
     try:
-        orders = None if frame.state.winner else side_orders(frame, side)
+        orders = None if frame.state.winner else side_orders(frame, side, so_far=True)
     except Refusal:  # a ruling has undercut them, which the commander's page says
         return []
     if not orders:

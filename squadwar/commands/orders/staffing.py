@@ -13,7 +13,7 @@ from squadwar.model.orders import LISTS, Orders, merged
 from squadwar.model.problems import Refusal
 from squadwar.staff.plan import Planned
 from squadwar.staff.planning import default_orders, plan_frame
-from squadwar.store.filed import filed, still_to_file
+from squadwar.store.filed import sound_parts, still_to_file
 from squadwar.store.folder import CampaignFolder
 
 
@@ -29,19 +29,22 @@ def commented(planned: Planned) -> str:
 
 
 def file_default(campaign: CampaignFolder, side: Side, pilots: int | None = None) -> Filed:
-    """Where only some of a side's teams have filed, their orders stand, and a patrol is added if they fly none."""
+    """Where only some of a side's teams have filed, their orders stand, and a patrol is added if they fly none.
+
+    A file that a ruling has broken is replaced.
+    """
     frame = campaign.open_frame()
     if not still_to_file(frame, side):
         raise Refusal.of("war.has_orders", side=side)
-    orders = merged([Orders(side, frame.number), *(document.record for document in filed(frame, side))])
+    orders = merged([Orders(side, frame.number), *sound_parts(frame, side)])
     orders = default_orders(frame.view(side), orders, pilots)
     return add_orders(campaign, [Document("the default orders", to_yaml(orders).decode(), Orders)])
 
 
 def file_staff_plan(campaign: CampaignFolder, side: Side, pilots: int | None = None) -> Filed:
-    """The staff's whole plan, for a side of which nobody has filed. Otherwise as `file_default`."""
+    """The staff's whole plan, for a side that has no orders which stand. Otherwise as `file_default`."""
     frame = campaign.open_frame()
-    if frame.orders_files(side):
+    if sound_parts(frame, side):
         return file_default(campaign, side, pilots)
     orders = plan_frame(frame.view(side), pilots=pilots).orders
     return add_orders(campaign, [Document("the staff's orders", to_yaml(orders).decode(), Orders)])

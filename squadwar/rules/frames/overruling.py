@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import msgspec
 
-from squadwar.model.base import SIDES, clone
+from squadwar.model.base import SIDES, Side, clone
 from squadwar.model.forces import GROUND_POOLS, Force, adjust
+from squadwar.model.map import Map
 from squadwar.model.notes.frame import (
     RuledCount,
     RuledCredit,
@@ -23,7 +24,7 @@ from squadwar.model.notes.frame import (
 )
 from squadwar.model.orders import RESERVE
 from squadwar.model.problems import Refusal
-from squadwar.model.results import Fact, Results
+from squadwar.model.results import Fact, Results, Story
 from squadwar.model.rulings import (
     AddLoss,
     Credit,
@@ -244,9 +245,7 @@ def rulings_at_close(frame: Frame) -> None:
         if isinstance(ruling, Strike | AddLoss):
             _note_loss_ruling(frame, ruling)
         elif isinstance(ruling, Credit):
-            logged = frame.logged.get(ruling.object)
-            killers = {fact.by.side for fact in logged.facts if fact.by} if logged else set()
-            seen = [side for side in SIDES if side == ruling.to.side or side in killers]
+            seen = told_of(frame.map, frame.state, frame.logged, ruling)
             frame.note("F5", RuledCredit(object=ruling.object, to=ruling.name, reason=ruling.reason), seen=seen)
         elif isinstance(ruling, Sighting):
             frame.note("F5", RuledSighting(reason=ruling.reason), ruling.place, ruling.side)
@@ -256,3 +255,22 @@ def rulings_at_close(frame: Frame) -> None:
             frame.note("F5", RuledEdit(seconds=ruling.seconds, reason=ruling.reason), seen=ruling.concerns, lines=lines)
         elif ruling.at_close:
             _apply(frame, ruling)
+
+
+def told_of(map: Map, position: State, logged: dict[str, Story], ruling: Ruling) -> list[Side]:
+    """The sides that may read a ruling before the frame is resolved: those whom its journal entry will tell."""
+    match ruling:
+        case SetCount() | Sighting():
+            return [ruling.side]
+        case SetSpans():
+            return list(witnesses(map, position.owners, ruling.bridge))
+        case Strike() | AddLoss():
+            story = ruling.story if isinstance(ruling, AddLoss) else logged.get(ruling.object)
+            return sorted(story.sides) if story else []
+        case Credit():
+            facts = logged[ruling.object].facts if ruling.object in logged else []
+            return [side for side in SIDES if side in (ruling.to.side, *(fact.by.side for fact in facts if fact.by))]
+        case EditResults():
+            return ruling.concerns
+        case _:
+            return list(SIDES)

@@ -23,21 +23,30 @@
     const doubleClick = event.timeStamp - sentAt < 1500;
     if (doubleClick || (question && !confirm(question))) return event.preventDefault();
     sentAt = event.timeStamp;
-    const form = /** @type {any} */ (event.target);
-    const when = form.querySelector("[type=datetime-local]");
-    if (when?.value) form.elements.minutes_behind_utc.value = new Date(when.value).getTimezoneOffset();
   });
 
-  // A page that one comes back to shows the war as it is now, unless that would lose something typed.
+  for (const zone of all("[name=zone]")) zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+  // A page draws itself again when the war changes. If that would lose something, it says so instead.
+  const ASK_EVERY_MILLISECONDS = 4000;
   const [again] = all("#again");
-  const drawnAt = Date.now();
+  const wasRefused = Boolean(document.querySelector("[role=alert]"));
   // A refusal is the answer to a form, and reloading it would send the form again.
-  if (again && document.querySelector("[role=alert]")) history.replaceState(null, "", again.href);
-  let typing = false;
-  addEventListener("input", () => (typing = true));
-  document.addEventListener("visibilitychange", () => {
-    if (again && !document.hidden && !typing && Date.now() - drawnAt > 300_000) location.replace(again.href);
-  });
+  if (again && wasRefused) history.replaceState(null, "", again.href);
+  let inUse = wasRefused;
+  addEventListener("input", () => (inUse = true));
+  addEventListener("submit", () => (inUse = true));
+  for (const summary of all("summary")) summary.addEventListener("click", () => (inUse = true));
+
+  async function lookForChanges() {
+    const response = document.hidden ? null : await fetch(`${again.href}state`).catch(() => null);
+    // A link that has been replaced gets no answer, and a damaged war gets an error page.
+    const hasChanged = response && (!response.ok || (await response.json()).state !== again.dataset.state);
+    if (!hasChanged) setTimeout(lookForChanges, ASK_EVERY_MILLISECONDS);
+    else if (inUse || !response.ok) all("#changed")[0].hidden = false;
+    else location.reload();
+  }
+  if (again) setTimeout(lookForChanges, ASK_EVERY_MILLISECONDS);
 
   const [log] = all("#log");
   if (!log) return;

@@ -1,0 +1,208 @@
+"""The one model of the week: its stages, who may do what in each, and what falls due by itself.
+
+| stage | the frame waits for |
+|---|---|
+| `orders` | a side that has not filed, or whose orders a ruling has broken |
+| `build` | the mission to be built |
+| `fly` | the host's log |
+| `resolve` | rulings on the log, and then its end |
+| `over` | nothing: the war has ended |
+
+Nothing here reads or writes a file.
+"""
+
+from __future__ import annotations
+
+import datetime as dt
+import re
+from collections.abc import Collection
+from typing import Literal, NamedTuple
+
+from squadwar.commands.orders.deadlines import LEAST_NOTICE
+from squadwar.commands.progress import Stage
+from squadwar.model.base import Side
+from squadwar.model.room import Happening, What
+from squadwar.room.standing import STEPS, Standing
+from squadwar.words import Message
+
+TIME_TO_OBJECT = dt.timedelta(minutes=10)
+LONGEST_DISPUTE = dt.timedelta(hours=24)
+"""So that a side which is losing cannot hold up the war by proposing one ruling after another."""
+LONGEST_WAIT = dt.timedelta(days=3)
+"""So that a host who plays cannot hold it up by sending one log after another."""
+
+Who = Literal["gm", "host", "commander", "team", "pilot"]
+
+
+class Deed(NamedTuple):
+    """Something that a person can do in these `stages`. `by` may do it, and in a sealed war `sealed_by`.
+
+    A form for it is out of date once the deed has been done, or one of `stale_after` has happened.
+    """
+
+    stages: Collection[Stage]
+    by: Collection[Who]
+    sealed_by: Collection[Who]
+    stale_after: Collection[What] = ()
+
+
+_BEFORE_THE_LOG: tuple[Stage, ...] = ("orders", "build", "fly")
+_OPEN: tuple[Stage, ...] = (*_BEFORE_THE_LOG, "resolve")
+_RULED: set[What] = {"ruled", "withdrawn"}
+_LOGGED: set[What] = {"imported", "discarded", "resumed"}
+_JUDGED: set[What] = {*_RULED, *_LOGGED, "built", "surveyed"}
+
+
+def _of_the_gm(stages: Collection[Stage], stale_after: Collection[What] = ()) -> Deed:
+    """In a sealed war these are proposed, and done when both commanders agree."""
+    return Deed(stages, ["gm"], ["gm", "commander"], stale_after)
+
+
+DEEDS: dict[str, Deed] = {
+    "orders": Deed(_BEFORE_THE_LOG, ["commander", "team"], ["commander", "team"], {*_RULED, "filed"}),
+    "orders-by-hand": Deed(_BEFORE_THE_LOG, ["gm"], [], {"filed", "built"}),
+    "seat": Deed(_OPEN, ["commander", "team", "pilot"], ["commander", "team", "pilot"]),
+    "survey": Deed((*_OPEN, "over"), ["gm"], ["gm"]),
+    "download": Deed(["fly", "resolve"], ["host", "gm"], ["host"]),
+    "log": Deed(["fly", "resolve"], ["host", "gm"], ["host"], {*_LOGGED, "built"}),
+    "resume": Deed(["resolve"], ["host", "gm"], ["host"], _LOGGED),
+    "accept": Deed(["resolve"], [], ["commander"], STEPS),
+    "answer": Deed((*_OPEN, "over"), [], ["commander"], {*_JUDGED, "downloaded"}),
+    # A sealed war builds, resolves and is revealed by itself.
+    "build": Deed(["build", "fly"], ["gm"], [], {*STEPS, "kind"}),
+    "resolve": Deed(["resolve"], ["gm"], [], STEPS),
+    "reveal": Deed(["over"], ["gm"], [], STEPS),
+    "deadline": _of_the_gm(_OPEN, {"built"}),
+    "staff": _of_the_gm(["orders"], {*_RULED, "filed"}),
+    "reopen": _of_the_gm(_BEFORE_THE_LOG, {"downloaded"}),
+    "kind": _of_the_gm(_OPEN),
+    "unflown": _of_the_gm(["build", "fly"], STEPS),
+    "discard": _of_the_gm(["resolve"], _LOGGED),
+    "undo": _of_the_gm((*_OPEN, "over"), STEPS),
+    "host": Deed(_OPEN, [], ["gm", "commander"]),
+    **dict.fromkeys(("strike", "credit"), _of_the_gm(["resolve"], _JUDGED)),
+    "loss": _of_the_gm(["fly", "resolve"], _JUDGED),
+    "turnout": _of_the_gm(_BEFORE_THE_LOG, _JUDGED),
+    **dict.fromkeys(
+        ("spans", "count", "owner", "sighting", "setting", "skip", "withdraw", "upgrade"), _of_the_gm(_OPEN, _JUDGED)
+    ),
+}
+
+
+def is_theirs(deed: str, who: Who | None, sealed: bool) -> bool:
+    return who in (DEEDS[deed].sealed_by if sealed else DEEDS[deed].by)
+
+
+def is_in_time(deed: str, standing: Standing) -> bool:
+    return standing.seen.stage in DEEDS[deed].stages
+
+
+class Shown(NamedTuple):
+    """`Standing.shown`, as a form sent it back."""
+
+    seals: int
+    lines: int
+    results: str
+
+    @classmethod
+    def parse(cls, text: str) -> Shown | None:
+        found = re.fullmatch(r"([0-9]{1,9})\.([0-9]{1,9})\.([0-9a-f]*)", text)
+        return cls(int(found[1]), int(found[2]), found[3]) if found else None
+
+
+def _outdates(one: Happening, deed: str, side: Side | None, team: str | None) -> bool:
+    if one.what in ("resolved", "undone"):
+        return True
+    if deed == "orders" and one.what == "filed":
+        return side in one.sides and (not team or one.team in (None, team))
+    return one.what in DEEDS[deed].stale_after or (one.act == deed and one.what != "failed")
+
+
+def missed(standing: Standing, shown: Shown, deed: str, side: Side | None, team: str | None) -> list[Happening]:
+    """What has happened since the page was drawn, as far as it bears on this deed."""
+    steps = [step.happening for step in standing.seen.steps[shown.seals :]]
+    noted = {one.seals: one for one in standing.week.record if one.what in STEPS}
+    since = [noted.get(step.seals, step) for step in steps]
+    since += [one for one in standing.week.record[shown.lines :] if one.what not in STEPS]
+    return [one for one in sorted(since, key=lambda one: one.seals) if _outdates(one, deed, side, team)]
+
+
+def results_were_edited(standing: Standing, shown: Shown, deed: str) -> bool:
+    """A hand edit leaves no seal."""
+    log = standing.seen.log
+    return "imported" in DEEDS[deed].stale_after and shown.results != (log.digest if log else "")
+
+
+def _last_time(standing: Standing, side: Side, *kinds: What) -> dt.datetime | None:
+    return max((one.at for one in standing.all(*kinds) if side in one.sides and one.at), default=None)
+
+
+def due_for(standing: Standing, side: Side) -> dt.datetime | None:
+    """When the staff files for a side. One whose orders a ruling has broken is given time to mend them."""
+    if side not in standing.seen.players:
+        return standing.now
+    if side not in standing.seen.broken or not (standing.deadline or standing.arrangements.sealed):
+        return standing.deadline
+    to_mend = (_last_time(standing, side, "broken", "reopened") or standing.now) + LEAST_NOTICE
+    return max(standing.deadline or to_mend, to_mend)
+
+
+def is_late(standing: Standing, side: Side) -> bool:
+    due = due_for(standing, side)
+    return bool(due and due <= standing.now)
+
+
+def is_reopened(standing: Standing, side: Side) -> bool:
+    """In a sealed war it lapses, or a commander could keep it for voiding a mission that goes badly."""
+    since = _last_time(standing, side, "reopened")
+    has_lapsed = standing.arrangements.sealed and since and since + LONGEST_DISPUTE <= standing.now
+    return side in standing.week.reopened and not has_lapsed
+
+
+def why_orders_are_shut(standing: Standing, side: Side) -> str | None:
+    """A mission holds both sides' orders. Once the host has had one, a side could have learnt the enemy's."""
+    if not is_in_time("orders", standing):
+        return Message("orders.closed_flown")
+    if is_reopened(standing, side):
+        return None
+    if standing.seen.stage == "fly":
+        return Message("orders.closed_built")
+    if standing.host_has_seen_a_mission:
+        return Message("room.closed_by_download")
+    return Message("orders.closed_late") if side in standing.seen.players and is_late(standing, side) else None
+
+
+def newly_broken(standing: Standing) -> list[Side]:
+    """The sides whose broken orders the record does not tell of yet."""
+
+    def is_noted(side: Side) -> bool:
+        own = [one for one in standing.all("broken", "filed", "built") if side in one.sides or one.what == "built"]
+        return bool(own) and own[-1].what == "broken"
+
+    return [side for side in standing.seen.broken if not is_noted(side)]
+
+
+def _first_log_at(standing: Standing) -> dt.datetime | None:
+    """Of the logs since the commanders last agreed to set one aside, or to undo the frame."""
+    first = None
+    for one in standing.all("imported", "discarded", "undone"):
+        first = (first or one.at) if one.what == "imported" else None
+    return first
+
+
+def resolves_at(standing: Standing) -> dt.datetime | None:
+    """In a sealed war whose log is in. Proposals that are still unsettled at that time lapse first."""
+    objections, log = standing.week.objections, standing.seen.log
+    if not (standing.arrangements.sealed and log and objections):
+        return None
+    soonest, latest = objections.since + TIME_TO_OBJECT, objections.since + LONGEST_DISPUTE
+    if first := _first_log_at(standing):
+        latest = max(soonest, min(latest, first + LONGEST_WAIT))
+    if standing.unsettled:
+        return latest
+    if set(objections.accepted) >= set(standing.seen.players):
+        return objections.since
+    if log.crashed or log.ends_early:
+        return latest
+    answers = [one.at + TIME_TO_OBJECT for one in standing.all("refused", "dropped") if one.at]
+    return min(max([soonest, *answers]), latest)

@@ -1,0 +1,52 @@
+"""The words for a frame's record in the war room."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+
+from squadwar.model.base import Side
+from squadwar.model.room import Happening
+from squadwar.wording.room import ROLE_NAMES
+from squadwar.words import Message
+
+_OF_A_PROPOSAL = ("proposed", "agreed", "refused", "dropped", "failed", "lapsed")
+
+
+def deed_title(deed: str) -> str:
+    return Message(f"deeds.{deed.replace('-', '_')}")
+
+
+def what_happened(one: Happening, names: Mapping[Side, str], known: Collection[Side]) -> str:
+    """`known` are the sides whose secrets the reader may have. Nobody else is told a team's name."""
+    sides = [names[side] for side in one.sides]
+    if one.what == "filed" and one.staff:
+        return Message("record.filed_late" if one.by == "clock" else "record.filed_by_staff", sides=sides)
+    if one.what == "filed" and one.team and set(one.sides) <= set(known):
+        return Message("record.filed_for_team", sides=sides, team=one.team)
+    if one.what in ("filed", "broken", "reopened"):
+        return Message(f"record.sides_{one.what}", sides=sides)
+    if one.what == "imported" and one.minutes is not None:
+        return Message("record.log_taken", runs=one.runs, count=len(one.runs), minutes=one.minutes)
+    if one.what == "downloaded":
+        return Message("record.downloaded", mission=one.mission)
+    if one.what == "resolved" and one.act == "unflown":
+        return Message("record.closed_unflown")
+    if one.what in _OF_A_PROPOSAL:
+        return Message(f"record.proposal_{one.what}", act=deed_title(one.act or ""))
+    if one.what == "ruled" and one.act:
+        return Message("record.ruling_given", act=deed_title(one.act))
+    return Message(f"record.plain_{one.what}")
+
+
+def who_did(one: Happening) -> str:
+    if one.by == "both":
+        return Message("record.by_both")
+    if one.by == "clock":
+        return Message("record.by_clock")
+    if one.by is None:
+        return Message("record.by_command")
+    return Message("record.by_team") if one.by.endswith("-pilots") else ROLE_NAMES[one.by]
+
+
+def as_news(one: Happening, names: Mapping[Side, str], known: Collection[Side]) -> str:
+    return Message("record.news", what=what_happened(one, names, known), who=who_did(one))
