@@ -164,3 +164,11 @@ def test_a_catalogue_is_all_that_a_translation_needs(war, catalogues, monkeypatc
     assert say(Message("rulings.date_not_later", date=dt.date(1943, 7, 5))) == "AFTER 5 lipca 1943"
     assert war.refuses("rule", "skip", "--to", "1931-01-01", "--reason", "why").startswith("AFTER ")
     assert war.refuses("undo", "--reason", "why").startswith("No frame has been resolved"), "the rest stays English"
+
+
+@pytest.mark.parametrize("toy", ['whose.command = "x"', 'whose = "{no_such_fact}"', 'whose = "{"', "whose = "])
+def test_a_translators_slip_leaves_the_sentence_in_english(catalogues, toy):
+    (catalogues / "pl").mkdir()
+    (catalogues / "pl" / "rulings.toml").write_text(toy, encoding="utf-8-sig")
+    message = Message("rulings.whose", pool="tanks")
+    assert say(message, "room", "pl") == say(message, "room", ENGLISH)

@@ -12,7 +12,8 @@ import msgspec
 from squadwar.documents import yaml_reader, yaml_writer
 from squadwar.documents.coercion import Coercer
 from squadwar.documents.schemas import is_valid, schema_of, schema_problems
-from squadwar.il2.text import decode, detect_encoding, foreign_words
+from squadwar.il2.errors import Il2Error
+from squadwar.il2.text import CODE_PAGES, codec, decode, detect_encoding, foreign_words
 from squadwar.migrations.settings import upgrade
 from squadwar.model.base import FORMAT, MOST_TYPED, MOST_TYPED_BYTES, Record, as_json
 from squadwar.model.map import Map
@@ -116,22 +117,36 @@ def _limit(kind: type, typed: bool) -> int:
     return MOST_TYPED_BYTES if typed and kind is not Map else MOST_BYTES
 
 
+def text_of(name: str, data: bytes, encoding: str | None = None) -> tuple[str, list[str]]:
+    """A file's text, and a warning if its code page was guessed.
+
+    A code page that is named, by `encoding` or by a comment such as `# encoding: cp1250`, is for a file that is not
+    in Unicode. So one flag can serve both sides' files.
+    """
+    try:
+        taken = detect_encoding(data, encoding if encoding and codec(encoding).startswith("utf") else None)[0]
+        comment = _ENCODING_LINE.search(data)
+        named = encoding or (comment and comment[1].decode())
+        taken = named if named and taken in CODE_PAGES else taken
+        text = decode(data, taken)
+    except Il2Error as error:
+        raise Refusal(located(error.message, name)) from None
+    if taken in CODE_PAGES and not named:
+        return text, [Message("files.code_page_guessed", name=name, taken=taken, text=foreign_words(text))]
+    return text, []
+
+
 def document_of(name: str, data: bytes, kind: type[R], *, typed: bool, encoding: str | None = None) -> Document[R]:
-    """A file's bytes as a document. A comment such as `# encoding: cp1250` names the code page of one not in UTF-8."""
+    """A file's bytes as a document."""
     if len(data) > (limit := _limit(kind, typed)):
         raise Refusal.of("files.too_large", name=name, limit=limit)
     if data.startswith((b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF")):
         raise Refusal.of("files.not_plain_text", name=name)
-    taken = detect_encoding(data, encoding)[0]
-    guessed = not encoding and taken.startswith("cp")
-    if guessed and (named := _ENCODING_LINE.search(data)):
-        taken, guessed = named[1].decode(), False
-    text = decode(data, taken)
+    text, warnings = text_of(name, data, encoding)
     document = Document(name, text, kind, typed=typed)
-    if guessed:
-        document.warnings.append(
-            Message("files.code_page_guessed", name=name, taken=taken, text=list(foreign_words(text)))
-        )
+    document.warnings += warnings
+    if typed and (lost := text.find("\ufffd")) >= 0:
+        document.warnings.append(located(Message("files.letters_lost"), name, text.count("\n", 0, lost) + 1))
     return document
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from squadwar.documents import yaml_reader
 from squadwar.documents.document import Document
 from squadwar.model.base import as_json
 from squadwar.model.names import fold, suggestion
@@ -25,6 +26,10 @@ def parse_setting(key: str, value: str) -> tuple[str, Any]:
     value = " ".join(value.split())
     value = f"[{value}]" if "," in value and not value.startswith("[") else value
     line = f"last_frame: {value}" if name == "last_frame" else f"rules:\n  {name}: {value}"
+    try:
+        yaml_reader.parse_typed(line)
+    except yaml_reader.YamlError:
+        raise Refusal.of("rulings.not_a_value", key=name, value=value[:60]) from None
     try:
         scenario = Document("setting", _AROUND + line, Scenario, typed=True).record
     except Refusal as refusal:

@@ -18,6 +18,7 @@ import chardet
 
 from squadwar.il2.errors import Il2Error, quoted
 from squadwar.il2.limits import MAX_FILE_BYTES, MAX_LINE_LENGTH, MAX_LOG_BYTES
+from squadwar.words import Message
 
 CODE_PAGES = ("cp1252", "cp1251", "cp1250")
 """Those of Windows in the West, in Cyrillic, and in Central Europe. The first is taken where nothing tells."""
@@ -103,6 +104,14 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     return decode(read_bytes(path), encoding)
+
+
+def guess_told(path: Path) -> list[str]:
+    """A warning, if `read_text` has to guess the file's code page."""
+    data = read_bytes(path)
+    if (taken := detect_encoding(data)[0]) not in CODE_PAGES:
+        return []
+    return [Message("game.code_page_guessed", path=path, taken=taken, words=foreign_words(decode(data, taken)))]
 
 
 def too_long(file: Path | str | None, line: int) -> Il2Error:

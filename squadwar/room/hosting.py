@@ -85,7 +85,7 @@ def mission(visit: Visit) -> Response:
             with act.week() as week:
                 week.reopened = []  # they were opened when nobody could know the enemy's orders
         last = act.standing.all("downloaded")[-1:]
-        if [(one.by, one.mission) for one in last] != [(visit.role, flying.name)]:
+        if act.standing.void_mission or [(one.by, one.mission) for one in last] != [(visit.role, flying.name)]:
             act.note("downloaded", mission=flying.name)
     return download(f"{flying.name}.zip", flying.archive)
 

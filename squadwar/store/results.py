@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from squadwar.debrief.facts import debrief
 from squadwar.debrief.roll_call import RollCall
-from squadwar.documents.document import open_document, to_yaml
+from squadwar.documents.document import Document, open_document, to_yaml
 from squadwar.il2.compare import Comparison, compare_missions
 from squadwar.il2.mission import Mission
 from squadwar.il2.runs import Log
-from squadwar.il2.text import lines_in_code_page
+from squadwar.il2.text import CODE_PAGES, lines_in_code_page
 from squadwar.migrations.readings import as_stored_by, code_page_then, with_changes_as_sentences
 from squadwar.model.base import SIDES, digest
 from squadwar.model.manifest import Manifest
@@ -108,9 +108,21 @@ def _edit_problems(manifest: Manifest, base: Results, edit: EditResults) -> Iter
             yield Problem(("objects", name), message)
 
 
+def open_results(frame: FrameFolder) -> Document[Results]:
+    """An editor may have saved it in a code page. A wrong guess at that would pass for an edit of the pilots' names."""
+    document = open_document(frame.results_file, Results)
+    if not document.warnings:
+        return document
+    readings = {page: open_document(frame.results_file, Results, encoding=page) for page in CODE_PAGES}
+    unedited = [one for one in readings.values() if one.record.checksum == _checksum(one.record)]
+    if found := next(iter(unedited), readings.get(frame.campaign.code_page() or "")):
+        return found
+    raise Refusal.of("files.code_page_unknown", path=frame.results_file)
+
+
 def read_results(frame: FrameFolder, manifest: Manifest, reason: str | None = None) -> tuple[Results, list[Ruling]]:
     """The frame's results, and its rulings with one more for any hand edit that is not yet recorded."""
-    document = open_document(frame.results_file, Results)
+    document = open_results(frame)
     stored = document.record
     if stored.mission != manifest.mission:
         message = Message("logs.results_of_other_build", mission=manifest.mission)

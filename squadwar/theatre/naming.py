@@ -13,7 +13,7 @@ from pathlib import Path
 from squadwar.il2.errors import Il2Error, quoted
 from squadwar.il2.grid import SQUARE, square_name
 from squadwar.il2.labels import Label, read_labels, read_town_list
-from squadwar.il2.text import read_text
+from squadwar.il2.text import guess_told, read_text
 from squadwar.model.map import Town
 from squadwar.model.names import fold
 from squadwar.theatre.marks import XY
@@ -41,6 +41,7 @@ def unused(id: str, taken: Container[str]) -> str:
 def name_towns(flags: list[XY], labels: Path | None, names: Path | None, notes: list[str]) -> dict[str, Town]:
     """A town for each flag. A typed name comes first, then a label, then the flag's grid square."""
     known = read_labels(labels) if labels else []
+    notes += [warning for path in (labels, names) if path for warning in guess_told(path)]
     found: dict[int, str] = {}
     if names and _is_campaign(names):
         if not labels:

@@ -54,7 +54,7 @@ class Message(str):
 def chapter(name: str, language: str = ENGLISH) -> dict[str, str | dict[str, str]]:
     """One file of a catalogue. What a translation lacks stays in English."""
     path = CATALOGUES / language / f"{name}.toml"
-    own = tomllib.loads(path.read_text(encoding="utf-8")) if language == ENGLISH or path.exists() else {}
+    own = tomllib.loads(path.read_text(encoding="utf-8-sig")) if language == ENGLISH or path.exists() else {}
     return own if language == ENGLISH else chapter(name) | own
 
 
@@ -118,10 +118,16 @@ def chosen_language() -> str:
 
 
 def say(message: str, where: Where = "command", language: str | None = None) -> str:
-    """A message as its reader is to see it. Other text, such as a name, stays as it is."""
+    """A message as its reader is to see it. Other text, such as a name, stays as it is.
+
+    A translation that cannot be read, or names a fact that the message lacks, gives way to the English.
+    """
     if not isinstance(message, Message):
         return message
-    return _worded(message.code, message.facts, where, language or chosen_language())
+    try:
+        return _worded(message.code, message.facts, where, language or chosen_language())
+    except (LookupError, ValueError, AttributeError):
+        return _worded(message.code, message.facts, where, ENGLISH)
 
 
 def code_of(message: str) -> str | None:

@@ -70,3 +70,24 @@ def planner(visit):
 @pytest.fixture(params=SCREENS)
 def screen(request):
     return SCREENS[request.param]
+
+
+@pytest.fixture
+def browser_of(chromium):
+    """Each person has a browser of his own. A script's error, or a request to anywhere else, fails the test."""
+    contexts, trouble = [], []
+
+    def browser_of(address, width=1280, height=800):
+        contexts.append(chromium.new_context(viewport={"width": width, "height": height}, timezone_id="Europe/Warsaw"))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(60_000)
+        page.on("pageerror", trouble.append)
+        page.on("request", lambda one: one.url.startswith("http://127.0.0.1:") or trouble.append(one.url))
+        page.on("request", lambda one: one.headers.get("referer") and trouble.append(f"a referrer to {one.url}"))
+        page.goto(address)
+        return page
+
+    yield browser_of
+    for context in contexts:
+        context.close()
+    assert trouble == []

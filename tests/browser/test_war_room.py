@@ -4,54 +4,12 @@ The game is played by the simulator, whose log is synthetic. Set SQUADWAR_PICTUR
 each page.
 """
 
-import os
 import zipfile
-from pathlib import Path
-
-import pytest
 
 from squadwar.commands.news.links import path_of
 from squadwar.store.room import RoomFolder
+from tests.browser.room import DROP, look, press
 from tests.room.support import flown_on_paper, served
-
-_DROP = """text => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "eventlog.lst"));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-}"""
-
-
-@pytest.fixture
-def browser_of(chromium):
-    """Each person has a browser of his own. A script's error, or a request to anywhere else, fails the test."""
-    contexts, trouble = [], []
-
-    def browser_of(address, width=1280, height=800):
-        contexts.append(chromium.new_context(viewport={"width": width, "height": height}, timezone_id="Europe/Warsaw"))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(60_000)
-        page.on("pageerror", trouble.append)
-        page.on("request", lambda one: one.url.startswith("http://127.0.0.1:") or trouble.append(one.url))
-        page.on("request", lambda one: one.headers.get("referer") and trouble.append(f"a referrer to {one.url}"))
-        page.goto(address)
-        return page
-
-    yield browser_of
-    for context in contexts:
-        context.close()
-    assert trouble == []
-
-
-def look(page, name):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), f"{name} is wider than its window"
-    if folder := os.environ.get("SQUADWAR_PICTURES"):
-        page.screenshot(path=Path(folder) / f"{name}.png", full_page=True)
-
-
-def press(page, name, role="button"):
-    with page.expect_navigation():
-        page.get_by_role(role, name=name, exact=True).first.click()
-    return page.inner_text("main")
 
 
 def link_of(page, name):
@@ -91,7 +49,7 @@ def fly(host, root, tmp_path):
     with zipfile.ZipFile(tmp_path / "mission.zip") as archive:
         assert archive.read(archive.namelist()[0]).startswith(b"[MAIN]")
     with host.expect_navigation():
-        host.evaluate(_DROP, flown_on_paper(root))
+        host.evaluate(DROP, flown_on_paper(root))
     assert "Taking run 1" in host.inner_text("main")
     look(host, "host")
 
@@ -163,7 +121,8 @@ def test_a_sealed_frame_needs_nobody_but_the_commanders_and_the_host(browser_of,
         red.click("#sighting summary")
         red.fill("#sighting [name=place]", "Veszprém")
         red.fill("#sighting [name=reason]", "Our screenshot shows it.")
-        press(red, "Propose it")
+        assert "shows one side what the other has" in press(red, "Propose it")
+        press(red, "Yes, go on")
         blue.reload()
         look(blue, "commander-sealed")
         assert "Agreed and done" in press(blue, "Agree")

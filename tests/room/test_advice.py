@@ -82,3 +82,14 @@ def test_each_kind_of_ruling_has_a_sentence():
     assert {type(one) for one in given} == {kind.cls for kind in msgspec.inspect.type_info(rulings.Ruling).types}
     assert len({in_words(one).facts["ruling"].code for one in given}) == len(given)
     assert not [one for one in given if "{" in say(in_words(one), "room")]
+
+
+def test_a_ruling_names_places_as_the_map_does(war):
+    gm = Room(war.root)["gm"]
+    assert "Red has at Ash airfield is 3" in gm.does(
+        "acts/count", place="ash", pool="La-5FN", number="3", side="holder", reason="why"
+    )
+    assert "rulings.which_side" in gm.is_refused(
+        "acts/count", place="reserve", pool="tanks", number="3", side="holder", reason="why"
+    )
+    assert "rulings.not_a_value" in gm.is_refused("acts/setting", key="plane_limit", value="[", reason="why")

@@ -140,17 +140,20 @@ class Week:
     def _next_up(self):
         """Who can bring the frame nearer its end, and how."""
         commander = self.random.choice(["red-commander", "blue-commander"])
-        if self.is_sealed and any(one.is_unsettled for one in self.proposals(self.frame())):
-            return commander, "answer"
+        waiting = [one for one in self.proposals(self.frame()) if one.is_unsettled]
+        if waiting and self.random.random() < (0.7 if self.results() else 0.25):
+            return "blue-commander" if "red" in waiting[0].agreed else "red-commander", "answer"
         if self.results():
             return (commander, "accept") if self.is_sealed else ("gm", "acts/resolve")
         if self.missions():
+            if self.host_has not in self.missions():
+                self.download()
             return "host", "log"
         return ("gm", "acts/build") if self.random.random() < 0.4 and not self.is_sealed else (commander, "orders")
 
     def _some_page_and_path(self):
         luck = self.random.random()
-        role, path = self._next_up() if luck < 0.55 else (self.random.choice(ROLES), None)
+        role, path = self._next_up() if luck < 0.65 else (self.random.choice(ROLES), None)
         if role not in self.pages or self.random.random() < 0.75:
             self.pages[role] = Page(self, role)
         page, anything = self.pages[role], [*ONWARDS, *(f"acts/{name}" for name in ACTIONS)]
@@ -208,7 +211,7 @@ class Week:
     def power_cut(self):
         """Just after the moment of a commit, with none of its files in place."""
         page, path = self._some_page_and_path()
-        if path in ("acts/staff", "acts/kind", "acts/build", "log", "answer"):
+        if path not in ("orders", "acts/reopen"):  # these two are counted as they are posted
             with self.monkeypatch.context() as patch:
                 patch.setattr(transaction, "recover", lambda root: 1 / 0)
                 self.seen["cut"] += self._send(page, path, self.fields(page, path)).status_code == 500
@@ -262,7 +265,6 @@ def test_random_weeks(war, clock, monkeypatch, seed, is_sealed):
     for move in week.random.choices(list(moves), list(moves.values()), k=MOVES):
         week.play(move)
     assert week.frame() > 1 and week.seen["room.page_was_stale"] and week.seen["log"], "the weeks got somewhere"
-    print(week.frame(), {k:v for k,v in week.seen.items() if k.startswith(("room.", "acts")) or "." not in k})
     if is_sealed:
         _nobody_can_stall(week)
     assert "Verified" in war("verify")

@@ -164,6 +164,12 @@ def names(map):
     return {id: town.name for id, town in map.towns.items()}
 
 
+def test_a_guess_at_the_code_page_of_the_towns_names_is_told(tmp_path):
+    files = write_template(tmp_path)
+    files.towns.write_bytes(files.towns.read_text(encoding="utf-8").encode("cp1250"))
+    assert "game.code_page_guessed" in said(*import_map(files.mission, towns=files.towns)[1])
+
+
 def test_unnamed_towns_are_called_by_their_squares_and_can_be_named_so(run, mission):
     mission.front_markers.append(FrontMarker(18_000, 18_000, 1))
     map, notes = run()

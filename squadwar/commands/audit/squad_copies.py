@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from squadwar.documents.document import open_document
-from squadwar.il2.text import read_text
+from squadwar.il2.text import CODE_PAGES, read_text
 from squadwar.model.names import fold
 from squadwar.model.orders import Orders
 from squadwar.model.problems import Refusal
@@ -61,14 +61,22 @@ def check_seals(campaign: CampaignFolder, chain: Chain, typed: Sequence[str]) ->
     return kept
 
 
+def _is_on_file(frame: FrameFolder, sent: Orders) -> bool:
+    on_file = [document.record for document in filed(frame, sent.side)]
+    others = [orders for orders in on_file if orders.team and fold(orders.team) != fold(sent.team or "")]
+    return with_ids(frame.view(sent.side), sent, others)[0] in on_file
+
+
 def check_sent(campaign: CampaignFolder, path: Path) -> Orders:
-    """Refuses unless the orders in a squad's own file are the ones that its frame was played with."""
+    """Refuses unless the orders in a squad's own file are the ones that its frame was played with.
+
+    A file that does not name its code page may have been filed in any.
+    """
     sent = open_document(path, Orders, typed=True).record
     if sent.frame > campaign.current().number:
         raise Refusal.of("verify.orders_of_later_frame", path=path, frame=sent.frame)
     frame = FrameFolder(campaign, sent.frame)
-    on_file = [document.record for document in filed(frame, sent.side)]
-    others = [orders for orders in on_file if orders.team and fold(orders.team) != fold(sent.team or "")]
-    if with_ids(frame.view(sent.side), sent, others)[0] not in on_file:
-        raise Refusal.of("verify.orders_not_on_file", path=path, side=sent.side, folder=frame.path / "orders")
-    return sent
+    readings = (open_document(path, Orders, typed=True, encoding=page).record for page in (None, *CODE_PAGES))
+    if found := next((orders for orders in readings if _is_on_file(frame, orders)), None):
+        return found
+    raise Refusal.of("verify.orders_not_on_file", path=path, side=sent.side, folder=frame.path / "orders")

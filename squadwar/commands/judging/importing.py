@@ -173,14 +173,18 @@ def import_logs(
 ) -> Imported:
     """`mission` is the file that was flown, if the GM touched it up and saved it elsewhere.
 
-    `encoding` is that of the whole logs, and `code_page` the host's, for their lines that are not in UTF-8.
+    `code_page` is the host's, for the lines that are not in UTF-8. `encoding` names either that, or a form of Unicode
+    that the whole logs are in.
+
     To read stored logs again with the same runs, give the results' `logs` as `taken_before`. `with_stored` lists the
     runs of the frame's earlier logs first, so that each run keeps its number.
     """
     frame, change = campaign.open_frame(), campaign.transaction()
     manifest, orders = require_build(frame)
     copies = [frame.mission_file(manifest.mission)]
-    code_page = _host_code_page(campaign, code_page or encoding, change)
+    if encoding and not codec(encoding).startswith(("utf", "ascii")):
+        encoding, code_page = None, code_page or encoding
+    code_page = _host_code_page(campaign, code_page, change)
     if game:
         logs = [*logs, game_log(game, code_page)]
         copies.insert(0, install_folder(game, manifest.dogfight) / copies[0].name)

@@ -118,7 +118,7 @@ def count(frame: FrameFolder, typed_place: str, typed_pool: str, number: int, si
     if pool not in allowed:
         raise Refusal.of("rulings.pool_not_there", pool=pool, place=place, hint=suggestion("", allowed))
     if not side:
-        raise Refusal.of("rulings.whose", pool=pool)
+        raise Refusal.of("rulings.whose" if place in world.map.towns else "rulings.which_side", pool=pool)
     return SetCount(side, place, pool, number, reason=reason)
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from squadwar.commands.step_result import StepResult
 from squadwar.documents.document import read, to_yaml
+from squadwar.il2.map_files import read_load_ini
+from squadwar.il2.text import guess_told
 from squadwar.model.map import Map
 from squadwar.model.problems import Refusal
 from squadwar.store.library import built_in_maps, find_map, open_map
@@ -40,7 +42,8 @@ def trace_theatre(load_ini: Path, out: Path, *, name: str | None) -> Mapped:
     path = _new_map_file(out)
     map, changes = import_game_map(load_ini, name)
     write_file(path, to_yaml(map))
-    return Mapped(map, wrote=[path], warnings=[in_words(map, change) for change in changes] + problems(map))
+    warnings = [*guess_told(read_load_ini(load_ini).labels), *(in_words(map, change) for change in changes)]
+    return Mapped(map, wrote=[path], warnings=warnings + problems(map))
 
 
 def import_theatre(

@@ -33,7 +33,8 @@
   const wasRefused = Boolean(document.querySelector("[role=alert]"));
   // A refusal is the answer to a form, and reloading it would send the form again.
   if (again && wasRefused) history.replaceState(null, "", again.href);
-  let inUse = wasRefused;
+  // A log or a proposal that has been read must not be swapped for another under the same button.
+  let inUse = wasRefused || all("[action$='/acts/resolve'], [action$='/accept'], [action$='/answer']").length > 0;
   addEventListener("input", () => (inUse = true));
   addEventListener("submit", () => (inUse = true));
   for (const summary of all("summary")) summary.addEventListener("click", () => (inUse = true));
