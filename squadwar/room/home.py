@@ -104,7 +104,7 @@ def _as_it_is(standing: Standing) -> dict[str, dict[str, object]]:
     filled: dict[str, dict[str, object]] = {"kind": {"kind": "dogfight" if standing.arrangements.dogfight else "coop"}}
     if deadline := _next_deadline(standing):
         at = f"{deadline.at.astimezone(time_zone(deadline.zone)):%Y-%m-%dT%H:%M}"
-        filled["deadline"] = {"at": at, "zone": deadline.zone or "UTC", "days": deadline.every_days}
+        filled["deadline"] = {"at": at, "zone": deadline.zone or "", "days": deadline.every_days}
     if standing.seen.waiting:
         filled["staff"] = {"side": standing.seen.waiting[0]}
     return filled

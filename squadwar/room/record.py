@@ -14,6 +14,7 @@ from squadwar.debrief.choice import describe
 from squadwar.documents.document import read
 from squadwar.il2.errors import Il2Error
 from squadwar.model.base import SIDES, Side
+from squadwar.model.manifest import Unit
 from squadwar.model.problems import Refusal
 from squadwar.model.room import Proposal, Week
 from squadwar.model.rulings import PositionRuling, Ruling, Rulings
@@ -159,11 +160,28 @@ def _detail(field: Field, values: dict[str, str]) -> str:
     return field.options.get(value, value) if isinstance(field, Choice) else value
 
 
-def _proposals(visit: Visit, week: Week) -> list[Proposed]:
+def _unit(current: FrameFolder, number: int, typed: str) -> Unit | None:
+    frame = FrameFolder(current.campaign, number)
+    units = dict(frame.manifest.objects) if frame.manifest else {}
+    if results := stored_results(frame):
+        units |= {name: story.unit for name, story in results.objects.items()}
+    return next((unit for name, unit in units.items() if name.lower() == typed.lower()), None)
+
+
+def _what_it_is(visit: Visit, number: int, proposal: Proposal) -> list[tuple[str, str]]:
+    """A name in the log means nothing to whoever is to agree. Its owner tells the rest by proposing or agreeing."""
+    unit = visit.room.read(_unit, number, proposal.values["object"]) if "object" in proposal.values else None
+    if not (unit and unit.side and unit.side in (*visit.known_sides, *proposal.agreed)):
+        return []
+    return [("What it is", f"{visit.seen.names[unit.side]}: {unit.type or unit.kind.replace('_', ' ')}")]
+
+
+def _proposals(visit: Visit, number: int, week: Week) -> list[Proposed]:
     may_read, shown = visit.who in ("gm", "commander") or visit.sees_all, []
     for proposal in week.proposals:
         fields = ACTIONS[proposal.act].fields if may_read else ()
         details = [(field.label.partition(" (")[0], _detail(field, proposal.values)) for field in fields]
+        details[1:1] = _what_it_is(visit, number, proposal) if may_read else []
         shown.append(
             Proposed(
                 proposal,
@@ -184,7 +202,7 @@ def record_of(visit: Visit, number: int) -> Record:
         Line(one.at, what_happened(one, seen.names, known), who_did(one)) for one in frame_record(seen, number, week)
     ]
     log = room.read(_log, number).get(visit.role == "host" or visit.sees_all)
-    return Record(number, lines, log, room.read(_rulings, number, known), _proposals(visit, week))
+    return Record(number, lines, log, room.read(_rulings, number, known), _proposals(visit, number, week))
 
 
 @route("GET", "record/<int:number>", ANYONE)

@@ -52,6 +52,7 @@ class Visit:
     def __init__(self, room: WarRoom, role: Role, token: str, team: str | None = None) -> None:
         """`team` is given for a link that plans for one of a side's teams alone (V10)."""
         self.team = team
+        self.attempted = ""
         self.room = room
         self.role = role
         self.home = f"/w/{token}/"
@@ -144,6 +145,7 @@ class Visit:
     def attempt(self, deed: str) -> Iterator[Standing]:
         """The war locked, once the week's model allows the deed and the form's page has not been overtaken."""
         self.require_own(deed)
+        self.attempted = deed_title(deed)
         with self.room.war():
             standing = standing_of(self.room, now())
             if request.method == "POST":
@@ -151,7 +153,7 @@ class Visit:
             if deed == "orders" and (why := week.why_orders_are_shut(standing, self.own_side)):
                 raise Refusal(why)
             if not week.is_in_time(deed, standing):
-                raise Refusal.of("room.not_now", act=deed_title(deed))
+                raise Refusal.of("room.not_now", act=self.attempted)
             yield standing
 
     @contextmanager

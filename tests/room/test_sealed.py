@@ -135,7 +135,9 @@ def test_a_refused_proposal_is_no_scout(war, sealed):
     for tank in (lost, whole):
         assert "room.not_your_object" in sealed["red-commander"].is_refused("acts/strike", object=tank, reason="r")
         assert "waits for both" in sealed["gm"].does("acts/strike", object=tank, reason="r")
+    assert "What it is" not in sealed["red-commander"].sees() and "What it is Blues" in sealed["blue-commander"].sees()
     assert "waits for the other" in sealed["blue-commander"].does("acts/strike", object=lost, reason="r")
+    assert "What it is Blues" in sealed["red-commander"].sees()
     assert "no rulings" in war("rule", "list")
 
 

@@ -25,7 +25,12 @@
     sentAt = event.timeStamp;
   });
 
-  for (const zone of all("[name=zone]")) zone.value ||= Intl.DateTimeFormat().resolvedOptions().timeZone;
+  // A deadline with no time zone is in UTC. The form offers the same moment in the reader's own zone.
+  for (const zone of all("[name=zone]").filter((field) => !field.value)) {
+    const { at } = zone.form.elements;
+    zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    if (at.value) at.valueAsNumber -= new Date(`${at.value}Z`).getTimezoneOffset() * 60_000;
+  }
 
   // A page draws itself again when the war changes. If that would lose something, it says so instead.
   const ASK_EVERY_MILLISECONDS = 4000;
