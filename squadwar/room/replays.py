@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from flask import redirect
-from werkzeug import Response
+from flask import Response
 
+from squadwar.room.files import whole_report
 from squadwar.room.routes import ANYONE, route
 from squadwar.room.visit import Visit
 
 
 @route("GET", "frames/<int:number>/report.html", ANYONE)
 def replay(visit: Visit, number: int) -> Response:
-    """The page that it leads to decides who may see it."""
-    return redirect(f"{visit.home}whole/{number}")
+    return whole_report(visit, number)

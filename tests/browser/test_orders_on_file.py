@@ -7,17 +7,16 @@ from random import Random
 import pytest
 from werkzeug.serving import make_server
 
+from squadwar.commands.news.links import team_links
 from squadwar.commands.orders.filing import side_parts
 from squadwar.documents.document import to_yaml
 from squadwar.model.orders import LISTS
-from squadwar.room import files
-from squadwar.room.planner_page import with_send_button
 from squadwar.staff.at_random import random_orders
 from squadwar.store.folder import open_campaign
 from squadwar.words import Message
 from tests.briefing.positions import checked, varied_views
 from tests.browser.planning import give, press, reopen, says
-from tests.browser.test_war_room import look
+from tests.browser.room import look
 from tests.room.support import Room, upload
 from tests.support import ROOT, SMALL, War, save
 
@@ -41,11 +40,16 @@ class Headquarters:
     """Blue's war room, served by this process, and the browsers that visit it."""
 
     def __init__(self, chromium, war):
-        self.war, self.commander = war, (room := Room(war.root))["blue-commander"]
+        self.room = room = Room(war.root)
+        self.war, self.commander, self.folder = war, room["blue-commander"], room.room.folder
         self.server = make_server("127.0.0.1", 0, room.app, threaded=True)
         self.address = f"http://127.0.0.1:{self.server.port}{self.commander.home}briefings/blue.html"
         self.chromium, self.browsers, self.errors = chromium, [], []
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
+
+    def use_link_of(self, team):
+        (link,) = (one for one in team_links(self.folder, {"blue": ["North", "South"]}) if one.team == team)
+        self.address = f"http://127.0.0.1:{self.server.port}{link.path}briefings/blue.html"
 
     def browser(self, script="", **options):
         self.browsers.append(self.chromium.new_context(**options))
@@ -90,20 +94,6 @@ def teams(chromium, tmp_path):
     war = War.start(tmp_path / "teams", save(tmp_path / "teams.yaml", text), "--preset", "total-war")
     yield (room := Headquarters(chromium, war))
     room.close()
-
-
-@pytest.fixture
-def link_of(monkeypatch):
-    """Makes the commander's link that of one team."""
-
-    def link_of(team):
-        def as_team(visit, page):
-            visit.team = team
-            return with_send_button(visit, page)
-
-        monkeypatch.setattr(files, "with_send_button", as_team)
-
-    return link_of
 
 
 def rows(page, where="#orders"):
@@ -194,11 +184,11 @@ def test_a_refused_send_keeps_the_orders_and_shows_how_they_differ_from_those_no
     page = room.browser(script)
     reopen(page, FEWER)
     room.file(BLUE)
-    refusal = '<main><div role="alert"><p>They have &lt;b&gt;changed.</p></div></main>'
-    page.route("**/orders", lambda route: route.fulfill(status=400, body=refusal, content_type="text/html"), times=1)
     page.click("#send")
     page.locator("#dropped").wait_for()
-    assert says(page.inner_text("#message"), "send_refused", why="They have <b>changed.")
+    assert says(page.inner_text("#message"), "send_refused")
+    assert Message("room.page_was_stale") in page.inner_text("#message") and room.on_file() == {None: 5}
+    look(page, "send-refused")
     assert len(rows(page)) == 4 and rows(page, "#dropped") == ["Move: No to Cédar"]
     page.click("#send")
     send(page, "#send-anyway")
@@ -219,6 +209,21 @@ def test_a_send_that_gets_no_answer_or_comes_after_the_build_keeps_the_orders(ro
     assert says(page.inner_text("#message"), "send_refused") and page.is_disabled("#send")
     page.reload()
     assert len(rows(page)) == 4 and room.on_file() == {None: 5}
+
+
+def test_a_send_that_would_void_the_hosts_mission_asks_on_the_page(room):
+    room.room.send_orders()
+    room.room["gm"].does("acts/build")
+    assert room.room["host"].get("mission.zip").status_code == 200
+    room.room["gm"].does("acts/reopen", side="blue", sure="room.ask_reopen")
+    page = room.browser()
+    press(page, "Remove", 4)
+    page.click("#send")
+    page.click("#send-anyway")
+    page.locator("#ask[open]", has_text=Message("room.voids_hosts_mission")).wait_for()
+    assert room.on_file() == {None: 5}
+    send(page, "#send-anyway")
+    assert room.on_file() == {None: 4}
 
 
 def test_orders_that_a_ruling_has_broken_open_with_their_faults(room):
@@ -261,23 +266,23 @@ def test_a_send_for_the_whole_side_asks_and_names_the_teams_orders_that_it_drops
     assert teams.on_file() == {None: 2}
 
 
-def test_a_teams_own_link_is_fixed_to_that_team_and_has_its_own_draft(teams, link_of):
+def test_a_teams_own_link_is_fixed_to_that_team_and_has_its_own_draft(teams):
     teams.file(NORTH, SOUTH)
-    link_of("South")
+    teams.use_link_of("South")
     page = teams.browser()
     assert len(rows(page)) == 2 and page.locator("[name=team]").count() == 0
     assert "South" in page.inner_text("#team") and "North" not in page.text_content("#sending")
     assert says(reopen(page, NORTH), "other_teams_file", typed="North", team="South")
     reopen(page, re.sub("(team|moves):.*", "", SOUTH))
     assert "team: South" in page.input_value("#text") and len(rows(page)) == 1
-    link_of("North")
-    page.reload()
+    teams.use_link_of("North")
+    teams.planner(page)
     assert "team: North" in page.input_value("#text") and says(page.inner_text("#unsent"), "as_on_file")
 
 
-def test_a_team_is_asked_before_it_replaces_the_whole_sides_orders(teams, link_of):
+def test_a_team_is_asked_before_it_replaces_the_whole_sides_orders(teams):
     teams.file(SOUTH.replace("team: South\n", ""))
-    link_of("North")
+    teams.use_link_of("North")
     page = teams.browser()
     assert rows(page) == [] and "team: North" in page.input_value("#text")
     reopen(page, NORTH)
@@ -285,13 +290,13 @@ def test_a_team_is_asked_before_it_replaces_the_whole_sides_orders(teams, link_o
     assert says(page.inner_text("#ask"), "replaces_whole_side") and len(rows(page, "#ask")) == 2
 
 
-def test_both_teams_can_take_the_staffs_plan_and_send_it(teams, link_of):
+def test_both_teams_can_take_the_staffs_plan_and_send_it(teams):
     whole = teams.browser()
     whole.click("#staff summary")
     ground = [row for row in rows(whole, "#staff") if row.startswith(("Assault", "Move", "Reserves"))]
     taken = []
     for team in ("North", "South"):
-        link_of(team)
+        teams.use_link_of(team)
         page = teams.browser()
         page.click("#staff summary")
         page.click("#take-plan")

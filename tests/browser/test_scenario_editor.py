@@ -5,7 +5,8 @@ import pytest
 from squadwar.model.settings import OPTIONAL_RULES
 from squadwar.store.room import RoomFolder
 from squadwar.words import Message
-from tests.browser.test_war_room import browser_of, gm_address, look, press  # noqa: F401
+from tests.browser.room import look, press
+from tests.browser.test_war_room import gm_address
 from tests.room.support import served
 from tests.support import load
 
@@ -19,7 +20,7 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def gm(browser_of, server):  # noqa: F811
+def gm(browser_of, server):
     page = browser_of(gm_address(server))
     page.set_default_timeout(20_000)
     with page.expect_navigation():
@@ -53,7 +54,7 @@ def begun(page, server):
     return load(server.root / "campaign.yaml")["scenario"]
 
 
-def test_the_seal_and_the_optional_rules_outlast_saving_and_another_browser(gm, server, browser_of):  # noqa: F811
+def test_the_seal_and_the_optional_rules_outlast_saving_and_another_browser(gm, server, browser_of):
     unfold(gm).get_by_label("Seal the war").check()
     for preset in ("total-war", "fields-of-fire"):
         gm.check(f"[value={preset}]")
@@ -105,7 +106,7 @@ def test_a_fault_in_the_text_or_a_clash_with_the_form_keeps_both(gm, server):
     assert begun(gm, server)["last_frame"] == 7 and RoomFolder(server.root).arrangements().sealed
 
 
-def test_an_older_page_begins_no_war_and_undoes_nothing(gm, server, browser_of):  # noqa: F811
+def test_an_older_page_begins_no_war_and_undoes_nothing(gm, server, browser_of):
     other = browser_of(gm.url)
     set_town(other, "mor", tanks=17)
     other.get_by_label("Seal the war").check()

@@ -34,6 +34,7 @@ ALLOWED = {
     "GET briefings/red.html": (RED | GM, RED),
     "GET briefings/blue.txt": (BLUE | GM, BLUE),
     "GET whole/1": (GM, NOBODY),
+    "GET frames/001/report.html": (GM, NOBODY),
     "GET war.html": (GM, NOBODY),
     "GET reveal.zip": (GM, NOBODY),
     "GET mission.zip": (HOST | GM, HOST),

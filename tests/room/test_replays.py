@@ -3,7 +3,6 @@
 from lxml import html
 
 from squadwar.commands.news.war_page import war_page_text
-from squadwar.room import replays  # noqa: F401
 from squadwar.store.folder import CampaignFolder
 from tests.room.support import Room
 
@@ -19,7 +18,7 @@ def test_each_frames_link_leads_to_its_report_for_those_who_may_see_it(built):
     assert links == ["frames/001/report.html#play", "frames/002/report.html"]
     for number, link in enumerate(links, 1):
         path = link.partition("#")[0]
-        assert room["gm"].get(path, follow_redirects=True).data == (built.root / path).read_bytes()
-        assert room["gm"].get(path).location.endswith(f"/whole/{number}")
-        assert room["red-commander"].get(path, follow_redirects=True).status_code == 403
+        assert room["gm"].get(path).data == room["gm"].get(f"whole/{number}").data
+        assert room["gm"].get(path).data == (built.root / path).read_bytes()
+        assert room["red-commander"].get(path).status_code == 403
     assert "report.html" not in war_page_text(CampaignFolder(built.root), linked=False)

@@ -6,9 +6,14 @@
   const button = html("button", { id: "send", type: "button", class: "primary", click: askOrSend }, "Send");
   let sending = JSON.parse($("#sending").textContent);
 
-  function post(action, text, milliseconds) {
+  // What a yes to the open question does.
+  let goOn = null;
+
+  // `sure` has the codes of the room's own questions that have had a yes.
+  function post(action, text, milliseconds, sure = []) {
     const body = new FormData($("#send-form"));
     body.set("orders", text);
+    for (const code of sure) body.append("sure", code);
     const address = new URL(action, $("#send-form").action);
     return fetch(address, { method: "POST", body, signal: AbortSignal.timeout(milliseconds) });
   }
@@ -37,39 +42,49 @@
     draw();
   }
 
-  async function whyRefused(response) {
-    const page = await pageOf(response);
+  function linesOf(page) {
     const told = $$("[role=alert] p", page);
-    const lines = told.length ? told : $$("main p", page);
-    return sentence("orders.send_refused", { why: lines.map((line) => line.textContent).join(" ") });
+    return (told.length ? told : $$("main p", page)).map((line) => line.textContent);
   }
 
-  async function send() {
+  function ask(elements, ifYes) {
+    goOn = ifYes;
+    $("#losses").replaceChildren(...elements);
+    $("#ask").showModal();
+  }
+
+  async function send(sure = []) {
     const text = squadwarPlanner.text();
     if (text === null) return;
     button.disabled = true;
-    const response = await post("orders", text, SEND_PATIENCE_MILLISECONDS).catch(() => null);
+    const response = await post("orders", text, SEND_PATIENCE_MILLISECONDS, sure).catch(() => null);
     if (response?.ok && response.redirected) {
       squadwarPlanner.wasFiled(text);
       return location.assign(response.url);
     }
-    const why = response ? await whyRefused(response) : sentence("orders.send_unanswered");
+    const page = response && (await pageOf(response).catch(() => null));
+    if (page && $("#question", page)) {
+      draw();
+      const codes = $$("#question [name=sure]", page).map((field) => field.value);
+      const warnings = linesOf(page).map((line) => html("p", {}, line));
+      return ask(warnings, () => send(codes));
+    }
     await lookAgain();
-    squadwarPlanner.warn(why);
+    const why = page && linesOf(page).join(" ");
+    squadwarPlanner.warn(page ? sentence("orders.send_refused", { why }) : sentence("orders.send_unanswered"));
   }
 
   function askOrSend() {
     if (squadwarPlanner.text() === null) return;
     const losses = squadwarPlanner.losses();
-    if (!losses.length) return send();
-    $("#losses").replaceChildren(...losses);
-    $("#ask").showModal();
+    if (losses.length) ask(losses, send);
+    else send();
   }
 
   $("#do-not-send").addEventListener("click", () => $("#ask").close());
   $("#send-anyway").addEventListener("click", () => {
     $("#ask").close();
-    send();
+    goOn();
   });
   // The orders must not change behind the question: by the planner's keys, or from another tab.
   $("#ask").addEventListener("keydown", (event) => event.stopPropagation());
