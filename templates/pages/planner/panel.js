@@ -295,9 +295,11 @@
     // Elements that say what a Send would take off the file.
     losses: () => Unsent.losses(OnFile.compare(orders)),
     wasFiled: Draft.keepFiled,
+    // It brings the first difference from the orders on file into view.
     warn(words) {
       showTab(true);
       say(words, true);
+      $("#orders .unsent, #dropped li")?.scrollIntoView({ block: "center" });
     },
   };
 
