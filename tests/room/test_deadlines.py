@@ -99,3 +99,10 @@ def test_a_sealed_war_has_a_deadline_after_two_undos_that_the_room_never_saw(war
     for command in (["undo"], ["undo"], ["resolve"]):
         war(*command)
     assert "Blues. The deadline is 2027-03-08" in sealed["public"].sees()
+
+
+def test_frames_that_are_played_early_do_not_push_the_deadline_ever_further_off(room, clock):
+    clock("2027-10-20 12:00")
+    room["gm"].does("acts/deadline", **BERLIN)
+    for _ in range(3):
+        assert "The deadline is 2027-11-02 19:00 UTC" in _next_frame(room)

@@ -42,7 +42,9 @@ def carried_on(deadline: Deadline, frame: int, undos: int, now: dt.datetime) -> 
     is_its_own = deadline.ahead and frame <= deadline.frame
     if not deadline.every_days and not is_its_own:
         return None
-    at = _next_time(deadline, deadline.at) if frame > deadline.frame else deadline.at
+    # Frames that are played faster than they fall due must not push the deadline ever further off.
+    is_far_off = deadline.at > now + dt.timedelta(days=deadline.every_days)
+    at = _next_time(deadline, deadline.at) if frame > deadline.frame and not is_far_off else deadline.at
     while at < now + LEAST_NOTICE:
         at = _next_time(deadline, at) if deadline.every_days else now + LEAST_NOTICE
     return replace(deadline, frame=frame, at=at, undos=undos, ahead=False)
