@@ -12,6 +12,7 @@ from squadwar import moved
 if TYPE_CHECKING:
     from squadwar.commands.audit.ledger import ledger as ledger
     from squadwar.commands.audit.package import reveal as reveal
+    from squadwar.commands.audit.restoring import restore as restore
     from squadwar.commands.audit.verifying import verify as verify
     from squadwar.commands.judging.importing import import_logs as import_logs
     from squadwar.commands.judging.overruling import add_ruling as add_ruling
@@ -40,6 +41,7 @@ _HOMES = {
     "new_campaign": "commands.start.starting",
     "open_campaign": "store.folder",
     "resolve_frame": "commands.judging.resolving",
+    "restore": "commands.audit.restoring",
     "reveal": "commands.audit.package",
     "simulate": "commands.simulating",
     "undo": "commands.judging.resolving",

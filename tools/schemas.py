@@ -12,6 +12,7 @@ from squadwar.model.journal import Journal
 from squadwar.model.manifest import Manifest
 from squadwar.model.map import Map
 from squadwar.model.orders import Orders
+from squadwar.model.restores import Restores
 from squadwar.model.results import Host, Results
 from squadwar.model.room import Arrangements, Links, Posted, Week
 from squadwar.model.rulings import Rulings
@@ -23,7 +24,10 @@ from squadwar.resources import SCHEMAS
 
 TYPED = (Scenario, Orders, Map, Catalogue, Aliases, CombatModel, Host)
 """Files that people may write, in which `format` is optional."""
-WRITTEN = (Campaign, State, Manifest, Results, Rulings, Journal, Undos, Seal, Survey, Links, Arrangements, Week, Posted)
+WRITTEN = (
+    *(Campaign, State, Manifest, Results, Rulings, Journal, Undos, Restores, Seal, Survey),
+    *(Links, Arrangements, Week, Posted),
+)
 
 
 def schema_text(record: type) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from squadwar.cli.root import SIDE, campaign, cli, say, tell
+from squadwar.cli.root import SIDE, campaign, cli, given_folder, say, tell
 from squadwar.cli.tables import show_table
 from squadwar.wording import history as words
 
@@ -73,11 +73,24 @@ def alias(pilot: str, callsigns: tuple[str, ...]) -> None:
 
 @cli.command()
 def report() -> None:
-    """Write the war page: every frame on a slider, with charts."""
+    """Write the war page: every frame on a slider, with charts. Reports that are missing are drawn again."""
+    from squadwar.commands.audit.redrawing import draw_missing_pages
     from squadwar.commands.news.war_page import write_war_page
 
     with campaign() as war:
-        tell(words.war_page(write_war_page(war)))
+        drawn, done = draw_missing_pages(war), write_war_page(war)
+        done.wrote = [*drawn, *done.wrote]
+        tell(words.war_page(done))
+
+
+@cli.command()
+@click.option("--as-it-is", is_flag=True, help="Go on with damaged files that no backup has. 'verify' will name them.")
+def restore(as_it_is: bool) -> None:
+    """Bring back a damaged war's files, as its last step left them."""
+    from squadwar.commands.audit import restoring
+    from squadwar.wording.restoring import restored
+
+    tell(restored(restoring.restore(given_folder(), as_it_is=as_it_is)))
 
 
 @cli.command()

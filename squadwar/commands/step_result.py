@@ -10,6 +10,7 @@ from msgspec import Struct
 from squadwar.model.seals import Seal, Step
 from squadwar.store import seals
 from squadwar.store.folder import CampaignFolder
+from squadwar.store.own_files import ROOM
 from squadwar.store.seal_checks import edits_before
 from squadwar.store.transaction import Transaction
 
@@ -43,5 +44,9 @@ def commit_step(
         done.edited = [campaign.root / edit.name for edit in edits_before(record, previous.files)]
     campaign.before_step(done, change)
     change.commit()
+    if (campaign.root / ROOM).is_dir():
+        from squadwar.store.room import RoomFolder
+
+        RoomFolder(campaign.root).keep_copies()
     done.wrote = wrote
     return done

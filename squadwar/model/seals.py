@@ -23,6 +23,7 @@ Step = Literal[
     "withdrawn",
     "resolved",
     "undone",
+    "restored",
 ]
 
 

@@ -16,9 +16,11 @@ from squadwar.briefing.html import render
 from squadwar.il2.errors import Il2Error
 from squadwar.model.problems import Refusal
 from squadwar.room import access, consent, files, guards, home, hosting, orders, pilots, scenarios, survey  # noqa: F401
+from squadwar.room.backups import Watch
 from squadwar.room.routes import MOST_FORM_BYTES, ROUTES, Route
 from squadwar.room.visit import Visit, form_token
 from squadwar.room.war_room import WarRoom
+from squadwar.store.damage import Damaged
 from squadwar.words import Message, say
 
 
@@ -40,6 +42,7 @@ class _Gate:
         self._room = room
         self._listening_on = listening_on
         self._wrong_links = guards.WrongLinks()
+        self._watch = Watch(room)
 
     def check_request(self) -> None:
         self._room.folder.finish_commit()
@@ -63,9 +66,16 @@ class _Gate:
             guards.require_form_token(visit.form_token)
         try:
             with self._room.one_look() if route.method == "GET" else nullcontext():
-                return route.view(visit, **parts)
+                return self._watch.page_before(visit, route) or route.view(visit, **parts)
         except (Refusal, Il2Error) as refusal:
-            return _refused(visit, refusal.messages)
+            errors = refusal.messages if route.path == "restore" else ()
+            return self._watch.page(visit, errors) or _refused(visit, refusal.messages)
+        except HTTPException:
+            raise
+        except Exception:
+            if page := self._watch.page(visit):  # a damaged file may fail in any way
+                return page
+            raise
 
     def invitation(self, token: str) -> ResponseReturnValue:
         """Only a press of its button uses it up, so a chat program's preview does not."""
@@ -90,6 +100,8 @@ def _failed(error: Exception) -> ResponseReturnValue:
         text = Message("room.no_such_link") if isinstance(error, NotFound) else error.description
         headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
         return *_message(error.name, text, error.code or 500), headers
+    if isinstance(error, Damaged):
+        return _message("The war is damaged", Message("backups.gm_must_restore"), 503)
     if isinstance(error, Refusal | OSError):
         click.echo(str(error), err=True)
     else:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 _BLOCK_BYTES = 1 << 20
+_SEALED_LENGTH = 32
 
 
 def file_digest(path: Path) -> str:
@@ -39,6 +40,11 @@ def _digest(blocks: Iterable[bytes]) -> str:
 def text_digest(content: bytes | Path) -> str:
     """The same for LF and CRLF, and with or without a byte order mark."""
     return _digest(_with_lf(content))
+
+
+def sealed_digest(content: bytes | Path) -> str:
+    """As a seal lists it."""
+    return text_digest(content)[:_SEALED_LENGTH]
 
 
 def is_intact(path: Path, *digests: str | None) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,7 +28,7 @@ from squadwar.rules.frames.dice import Dice
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.frames.overruling import overruled
 from squadwar.rules.frames.state_checks import state_problems
-from squadwar.store import own_files
+from squadwar.store import backups, own_files
 from squadwar.store.transaction import COMMIT, Transaction, locked, recover
 from squadwar.words import Message
 
@@ -126,7 +126,7 @@ class CampaignFolder:
         """
         self.before_step: Callable[[Any, Transaction], None] = lambda done, change: None
         self.root = root
-        self._obstacle = obstacle
+        self.obstacle = obstacle
         self.undos_file = root / "undos.yaml"
         self.aliases_file = root / "aliases.yaml"
         self.host_file = root / "host.yaml"
@@ -195,8 +195,24 @@ class CampaignFolder:
             raise Refusal.of("war.no_frames", path=self.root / "frames")
         return FrameFolder(self, max(numbers))
 
+    @contextmanager
+    def naming_damage(self) -> Iterator[None]:
+        """What a damaged war refuses may be for that reason alone. So the refusal goes on to name the damage."""
+        try:
+            yield
+        except (Refusal, Il2Error) as refusal:
+            from squadwar.store.damage import Damaged, examine
+
+            if isinstance(refusal, Damaged) or not (damage := examine(self.root).damage):
+                raise
+            raise Damaged(self.root, damage, refusal.messages) from None
+
     def open_frame(self) -> FrameFolder:
         """The frame that is being played. A war that has ended has none."""
+        with self.naming_damage():
+            return self._open_frame()
+
+    def _open_frame(self) -> FrameFolder:
         frame = self.current()
         if frame.journal_file.exists():
             raise Refusal.of("war.next_frame_missing", path=frame.path)
@@ -211,8 +227,18 @@ class CampaignFolder:
     def resolved_frames(self) -> list[FrameFolder]:
         return [FrameFolder(self, number) for number in range(1, self.current().number)]
 
+    def require_whole(self) -> None:
+        from squadwar.store.damage import require_whole
+
+        require_whole(self.root)
+
     def transaction(self) -> Transaction:
-        return Transaction(self.root, self._obstacle)
+        """Refuses a war that is damaged. The change will take a backup with it."""
+        from squadwar.store.damage import require_whole
+
+        findings, change = require_whole(self.root), Transaction(self.root, self.obstacle)
+        change.last_of_all = partial(backups.add_backup, before=findings.found, last=findings.last)
+        return change
 
     def strays(self) -> list[Path]:
         """Files that look like the war's own and are not, such as a sync program's conflicted copies."""
@@ -221,7 +247,7 @@ class CampaignFolder:
 
 
 def is_campaign(folder: Path) -> bool:
-    return (folder / CAMPAIGN_FILE).is_file() or (folder / COMMIT).is_dir()
+    return (folder / CAMPAIGN_FILE).is_file() or (folder / COMMIT).is_dir() or backups.has_backup(folder)
 
 
 def find_campaign(folder: Path | None) -> Path:
@@ -238,13 +264,19 @@ def find_campaign(folder: Path | None) -> Path:
 
 
 @contextmanager
-def open_campaign(folder: Path | None = None) -> Iterator[CampaignFolder]:
-    """Lock a campaign, and finish whatever change an earlier command left half made."""
+def locked_campaign(folder: Path | None = None) -> Iterator[CampaignFolder]:
+    """Lock a campaign, and finish whatever change an earlier command left half made. None of it is read."""
     root = find_campaign(folder)
     with locked(root) as obstacle:
         if obstacle and (root / COMMIT).is_dir():
             raise obstacle
         recover(root)
-        campaign = CampaignFolder(root, obstacle)
+        yield CampaignFolder(root, obstacle)
+
+
+@contextmanager
+def open_campaign(folder: Path | None = None) -> Iterator[CampaignFolder]:
+    """Lock a campaign, and finish whatever change an earlier command left half made."""
+    with locked_campaign(folder) as campaign, campaign.naming_damage():
         _ = campaign.campaign  # a newer format is refused before anything else is read
         yield campaign

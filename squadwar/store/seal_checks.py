@@ -22,6 +22,7 @@ _WRITES: dict[Step, tuple[str, ...]] = {
     "withdrawn": ("rulings.yaml",),
     "resolved": ("journal.yaml", "rulings.yaml"),
     "undone": ("journal.yaml", "undos.yaml"),
+    "restored": (own_files.RESTORES,),
 }
 """How the names of the files that a step may change begin, within its frame or the campaign."""
 

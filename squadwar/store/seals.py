@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from squadwar.documents.document import read, to_yaml
@@ -11,12 +12,11 @@ from squadwar.model.base import RELEASE
 from squadwar.model.problems import Refusal
 from squadwar.model.seals import Seal, Step, sealed
 from squadwar.store import own_files
-from squadwar.store.digests import text_digest
+from squadwar.store.digests import sealed_digest
 from squadwar.store.folder import CAMPAIGN_FILE, SECRET_HEADING, CampaignFolder
 from squadwar.store.transaction import Transaction
 
-SEALS = "seals"
-_DIGEST_LENGTH = 32
+SEALS = own_files.SEALS
 
 
 def seal_file(root: Path, number: int) -> Path:
@@ -29,6 +29,16 @@ def seal_numbers(root: Path) -> list[int]:
 
 def all_seals(campaign: CampaignFolder) -> list[Seal]:
     return [read(seal_file(campaign.root, number), Seal) for number in seal_numbers(campaign.root)]
+
+
+def unreadable_seals(root: Path) -> list[Path]:
+    found = []
+    for number in seal_numbers(root):
+        with suppress(Refusal):
+            if read(seal_file(root, number), Seal).number == number:
+                continue
+        found.append(seal_file(root, number))
+    return found
 
 
 def last_seal(campaign: CampaignFolder) -> Seal | None:
@@ -48,7 +58,7 @@ def frames_sealed(step: Step, frame: int) -> list[int]:
 
 
 def digests_of(files: Mapping[str, bytes | Path]) -> dict[str, str]:
-    return {name: text_digest(content)[:_DIGEST_LENGTH] for name, content in sorted(files.items())}
+    return {name: sealed_digest(content) for name, content in sorted(files.items())}
 
 
 def _after(change: Transaction, frames: list[int]) -> dict[str, bytes | Path]:
@@ -75,7 +85,7 @@ def unsealed(change: Transaction, step: Step, frame: int) -> Seal:
 
 def upgrade(campaign: CampaignFolder, change: Transaction) -> Seal:
     """Seal a war of format 1 as it stands. Its campaign file becomes today's, which the earlier release refuses."""
-    as_it_stands = campaign.transaction()
+    as_it_stands = Transaction(campaign.root)
     for one in (as_it_stands, change):
         one.write(campaign.root / CAMPAIGN_FILE, to_yaml(campaign.campaign, SECRET_HEADING))
     return add_seal(change, unsealed(as_it_stands, "upgraded", campaign.current().number), None, campaign.campaign.seed)

@@ -12,7 +12,7 @@ import errno
 import json
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -87,8 +87,9 @@ class Transaction:
     """The campaign must be locked. Files are moved aside first, and then the new ones put in place."""
 
     def __init__(self, root: Path, obstacle: Refusal | None = None) -> None:
-        """`obstacle` is why the campaign is not locked after all."""
+        """`obstacle` is why the campaign is not locked after all. `last_of_all` adds the backup to the change."""
         self.root = root
+        self.last_of_all: Callable[[Transaction], None] = lambda change: None
         self._obstacle = obstacle
         self.files: dict[Path, bytes | Path] = {}
         self._aside: dict[Path, Path] = {}
@@ -102,13 +103,22 @@ class Transaction:
         """A copy that must still be what was read, such as a log that the game may be writing to."""
         self.files[path], self._digests[path] = source, sha256
 
-    def move_aside(self, paths: list[Path], under: Path) -> Path:
-        """Move what exists of these into the next free numbered folder below `under`, and return that."""
+    def move_aside(self, paths: list[Path], under: Path, *, whole_names: bool = False) -> Path:
+        """Move what exists of these into the next free numbered folder below `under`, and return that.
+
+        With `whole_names`, each keeps the folders that it has in the campaign.
+        """
         number = 1
         while (folder := under / f"{number:03}").exists():
             number += 1
-        self._aside.update({path: folder / path.name for path in paths if path.exists()})
+        self._aside.update(
+            {path: folder / (self._name(path) if whole_names else path.name) for path in paths if path.exists()}
+        )
         return folder
+
+    @property
+    def moved_aside(self) -> list[Path]:
+        return list(self._aside)
 
     def moves_aside(self, path: Path) -> bool:
         return any(one in self._aside for one in (path, *path.parents))
@@ -127,11 +137,12 @@ class Transaction:
         return plan + [(f"{COMMIT}/files/{name}", name, True) for name in tops]
 
     def commit(self) -> list[Path]:
-        """Return the files written."""
+        """Return the files written, without those of the backup."""
         if self._obstacle:
             raise self._obstacle
-        pending = self.root / PENDING
+        pending, written = self.root / PENDING, list(self.files)
         try:
+            self.last_of_all(self)
             if pending.exists():
                 shutil.rmtree(pending)
             for path, content in self.files.items():
@@ -145,7 +156,7 @@ class Transaction:
             shutil.rmtree(pending, ignore_errors=True)
             raise Refusal.of("files.cannot_save", path=self.root, reason=error.strerror, advice=advice(error)) from None
         recover(self.root)
-        return list(self.files)
+        return written
 
 
 LOCK = ".lock"

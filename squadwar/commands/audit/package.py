@@ -6,26 +6,28 @@ import io
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from squadwar.commands.news.war_page import WAR_PAGE, war_page_text
 from squadwar.commands.step_result import StepResult
 from squadwar.model.problems import Refusal
+from squadwar.store.damage import Damaged
 from squadwar.store.folder import CAMPAIGN_FILE, SCENERY_FILE, CampaignFolder
-from squadwar.store.seals import SEALS
+from squadwar.store.own_files import RESTORES, SEALS, is_page
 from squadwar.store.transaction import require_suffix, write_file
 from squadwar.words import renamed
 
 MOST_UNPACKED_BYTES = 4_000_000_000
 MOST_FILES = 100_000
-_CONTENTS = (
+BAD_ZIP = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, NotImplementedError, ValueError)
+CONTENTS = (
     CAMPAIGN_FILE,
     "map.yaml",
     "catalogue.yaml",
     SCENERY_FILE,
     "undos.yaml",
+    RESTORES,
     "aliases.yaml",
     "frames",
     "undone",
@@ -38,18 +40,24 @@ class Revealed(StepResult):
     war_over: bool
 
 
-def reveal(campaign: CampaignFolder, out: Path | None = None) -> Revealed:
-    out = out or campaign.root / "reveal.zip"
-    require_suffix(out, ".zip")
-    tops = [campaign.root / name for name in _CONTENTS]
+def zipped(root: Path, more: Mapping[str, bytes] | None = None) -> bytes:
+    """The war without its pages, which `report` draws again."""
+    tops = [root / name for name in CONTENTS]
     files = sorted(path for top in tops for path in (top, *top.rglob("*")) if path.is_file())
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as package:
         for path in files:
-            name = path.relative_to(campaign.root).as_posix()
-            package.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
-        package.writestr(zipfile.ZipInfo(WAR_PAGE), war_page_text(campaign), zipfile.ZIP_DEFLATED)
-    write_file(out, buffer.getvalue())
+            if not is_page(name := path.relative_to(root).as_posix()):
+                package.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name, data in (more or {}).items():
+            package.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def reveal(campaign: CampaignFolder, out: Path | None = None) -> Revealed:
+    out = out or campaign.root / "reveal.zip"
+    require_suffix(out, ".zip")
+    write_file(out, zipped(campaign.root))
     return Revealed(out, bool(campaign.current().state.winner), wrote=[out])
 
 
@@ -66,7 +74,7 @@ def _members(package: Path, archive: zipfile.ZipFile) -> tuple[str, list[zipfile
         member
         for member in archive.infolist()
         if member.filename.startswith(top)
-        and member.filename.removeprefix(top).split("/")[0] in _CONTENTS
+        and member.filename.removeprefix(top).split("/")[0] in CONTENTS
         and ".." not in member.filename
     ]
     if len(members) > MOST_FILES or sum(member.file_size for member in members) > MOST_UNPACKED_BYTES:
@@ -75,10 +83,20 @@ def _members(package: Path, archive: zipfile.ZipFile) -> tuple[str, list[zipfile
 
 
 @contextmanager
+def _without_advice() -> Iterator[None]:
+    """Whoever checks another's war is not the one to restore it."""
+    try:
+        yield
+    except Damaged as damaged:
+        raise Refusal(*damaged.reasons) from None
+
+
+@contextmanager
 def unpacked(package: Path) -> Iterator[Path]:
     """A folder as it is, or a package in a temporary one. Refusals name files by their place in the package."""
     if package.is_dir():
-        yield package
+        with _without_advice():
+            yield package
         return
     with tempfile.TemporaryDirectory() as folder:
         try:
@@ -87,9 +105,10 @@ def unpacked(package: Path) -> Iterator[Path]:
                 if not members:
                     raise ValueError(top)
                 archive.extractall(folder, members)
-        except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, NotImplementedError, ValueError):
+        except BAD_ZIP:
             raise Refusal.of("verify.package_damaged", package=package) from None
         try:
-            yield Path(folder) / top
+            with _without_advice():
+                yield Path(folder) / top
         except Refusal as refusal:
             raise Refusal(*(renamed(message, folder, str(package)) for message in refusal.messages)) from None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 import shutil
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,21 +17,27 @@ from squadwar.model.settings import Preset
 from squadwar.model.state import State
 from squadwar.rules.frames.dice import Dice
 from squadwar.rules.frames.setup import first_frame
+from squadwar.store.backups import BACKUPS, add_backup
 from squadwar.store.folder import CAMPAIGN_FILE, SCENERY_FILE, SECRET_HEADING, CampaignFolder, FrameFolder
 from squadwar.store.library import load_setup
-from squadwar.store.room import ROOM
+from squadwar.store.own_files import ROOM, SEALED_MARK
 from squadwar.store.seals import add_seal, unsealed
-from squadwar.store.transaction import COMMIT, LOCK, PENDING, locked
+from squadwar.store.transaction import COMMIT, LOCK, PENDING, Transaction, locked
 from squadwar.words import Message
 
 
 def is_free(root: Path) -> bool:
     """Absent, empty, or holding only a war room, or what a `new` that was stopped left behind."""
-    ours = (LOCK, PENDING, ROOM)
-    return not root.exists() or (root.is_dir() and all(path.name in ours for path in root.iterdir()))
+    ours = (LOCK, PENDING, ROOM, SEALED_MARK)
+
+    def is_ours(path: Path) -> bool:
+        is_backups = path.name == BACKUPS and path.is_dir()
+        return path.name in ours or (is_backups and all(inner.name == ROOM for inner in path.iterdir()))
+
+    return not root.exists() or (root.is_dir() and all(map(is_ours, root.iterdir())))
 
 
-def _require_free(root: Path) -> None:
+def require_free(root: Path) -> None:
     if not is_free(root):
         raise Refusal.of("war.folder_not_empty", root=root)
 
@@ -40,13 +47,14 @@ class Begun(StepResult):
 
 
 def new_campaign(root: Path, scenario: str, seed: str | None = None, presets: tuple[Preset, ...] = ()) -> Begun:
-    _require_free(root)
+    require_free(root)
     setup = load_setup(scenario, presets)
     stored = replace(setup.scenario, map="map.yaml", catalogue=None, scenery=setup.scenery_file and SCENERY_FILE)
     campaign = Campaign(seed or secrets.token_hex(16), stored)
     state = first_frame(setup.world, stored, Dice(campaign.seed))
     folder = CampaignFolder(root)
-    change = folder.transaction()
+    change = Transaction(root)
+    change.last_of_all = partial(add_backup, before={}, last=None)
     change.write(root / CAMPAIGN_FILE, to_yaml(campaign, SECRET_HEADING))
     change.write(root / "map.yaml", to_yaml(setup.world.map))
     change.write(root / "catalogue.yaml", to_yaml(setup.world.catalogue))
@@ -61,7 +69,7 @@ def new_campaign(root: Path, scenario: str, seed: str | None = None, presets: tu
         with locked(root) as obstacle:
             if obstacle:
                 raise obstacle
-            _require_free(root)
+            require_free(root)
             change.commit()
     except Refusal:
         if not existed and is_free(root) and not (root / COMMIT).exists():
