@@ -13,6 +13,9 @@ import yaml
 from click.testing import CliRunner
 
 from squadwar.cli import cli
+from squadwar.store.backups import add_backup
+from squadwar.store.damage import examine
+from squadwar.store.transaction import Transaction
 from squadwar.words import Message, say
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -156,6 +159,12 @@ class War:
         error = refused("-C", self.root, *arguments)
         assert files_of(self.root) == before
         return error
+
+    def hide_edits(self):
+        """As a GM who cheats might: the backup's list is made to agree with the files, so the next step goes on."""
+        change = Transaction(self.root)
+        add_backup(change, examine(self.root).found, None)
+        change.commit()
 
     def status(self, *options):
         return json.loads(self("status", "--json", *options))

@@ -25,6 +25,7 @@ NEVER_IN_THE_ROOM = {
     *("maps.survey_file_exists", "room.cannot_listen", "scenario.file_exists", "verify.package_empty"),
     *("verify.package_damaged", "war.change_lacks_equals", "war.not_a_room_folder", "war.short_seed"),
     *("war.no_room_here", "war.no_channel", "war.not_in_a_campaign"),
+    *("discord.how_to_send_again", "discord.again_or_forget"),
     *("usage.webhook", "usage.survey", "usage.map_import", "usage.run", "usage.import"),
 }
 """These answer an argument of a command, or say why the room cannot open."""

@@ -78,20 +78,30 @@ def webhook(channel: Channel, address: str | None, remove: bool) -> None:
 
 
 @cli.command()
-def post() -> None:
+@click.option("--again", is_flag=True, help="Also send the messages that failed, or may not have arrived.")
+@click.option("--forget", is_flag=True, help="Take those messages off the list, and do not send them.")
+def post(again: bool, forget: bool) -> None:
     """Send new briefings, reminders and news to Discord."""
     import datetime as dt
 
+    from squadwar.commands.news import undelivered
     from squadwar.commands.news.posting import due_posts, send_posts
     from squadwar.commands.news.webhooks import Answer, Sender
+    from squadwar.model.room import CHANNELS
     from squadwar.store.room import RoomFolder
 
+    if again and forget:
+        raise click.UsageError(worded(Message("discord.again_or_forget")))
     with campaign() as war:
         room = RoomFolder(war.root)
         if not room.arrangements().webhooks:
             raise Refusal.of("war.no_channel")
+        if again or forget:
+            war.require_whole()
+            keys = [one.key for one in undelivered.undelivered(room, CHANNELS)]
+            (undelivered.send_again if again else undelivered.forget)(room, keys)
         posts = due_posts(war, room, dt.datetime.now(dt.UTC))
     deliveries = send_posts(room, posts, Sender())
-    tell(words.posted(deliveries))
+    tell(words.posted(deliveries, undelivered.undelivered(room, CHANNELS)))
     if any(one.answer is not Answer.SENT for one in deliveries):
         raise click.exceptions.Exit(1)

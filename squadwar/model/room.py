@@ -103,3 +103,14 @@ class Posted(Record):
     sent: dict[str, Count] = {}
     finished: list[str] = []
     gone: list[str] = []
+    forums: list[str] = []
+    """Those of `gone` that were refused because their channel is a forum."""
+    lost: dict[str, list[Count]] = {}
+    """The numbers of each post's messages that are not known to have arrived."""
+    failed: dict[str, Literal["refused", "unsure"]] = {}
+    """Why they are lost."""
+    again: dict[str, list[Count]] = {}
+    """The messages that somebody wants sent again. `asked` counts such wishes."""
+    asked: Count = 0
+    delayed: dict[str, Literal["not_sent", "gone", "forum"]] = {}
+    """Why a post still has messages to send."""

@@ -15,7 +15,19 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge, 
 from squadwar.briefing.html import render
 from squadwar.il2.errors import Il2Error
 from squadwar.model.problems import Refusal
-from squadwar.room import access, consent, files, guards, home, hosting, orders, pilots, scenarios, survey  # noqa: F401
+from squadwar.room import (  # noqa: F401
+    access,
+    consent,
+    discord,
+    files,
+    guards,
+    home,
+    hosting,
+    orders,
+    pilots,
+    scenarios,
+    survey,
+)
 from squadwar.room.backups import Watch
 from squadwar.room.routes import MOST_FORM_BYTES, ROUTES, Route
 from squadwar.room.visit import Visit, form_token

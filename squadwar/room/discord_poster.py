@@ -5,11 +5,10 @@ from __future__ import annotations
 import time
 
 from squadwar.commands.news.posting import due_posts, send_posts
-from squadwar.commands.news.webhooks import Answer, Sender
+from squadwar.commands.news.webhooks import Sender
 from squadwar.room.overview import overview
 from squadwar.room.visit import now
 from squadwar.room.war_room import WarRoom
-from squadwar.wording.room import delivery
 
 ROUND_SECONDS = 300
 """How often it looks for reminders, and tries again what failed, while nothing changes."""
@@ -26,11 +25,10 @@ class DiscordPoster:
         room, arrangements = self._room, self._room.folder.arrangements()
         if not (arrangements.webhooks and room.has_war()):
             return
-        news = room.read(overview), arrangements
+        news = room.read(overview), arrangements, room.folder.posted().asked
         if news == self._last_news and time.monotonic() < self._next_round:
             return
         self._last_news, self._next_round = news, time.monotonic() + ROUND_SECONDS
         with room.war() as campaign:
             posts = due_posts(campaign, room.folder, now())
-        for one in send_posts(room.folder, posts, self._sender):
-            room.undelivered[one.channel] = "" if one.answer is Answer.SENT else delivery(one)
+        send_posts(room.folder, posts, self._sender)

@@ -81,13 +81,15 @@ def _differences(campaign: CampaignFolder, found: Digests, sealed: Digests, has_
     for name in changed:
         if own_files.is_host_sheet(name) or (name in own_files.UNSEALED and name not in found):
             continue
-        from squadwar.store.hand_edits import is_allowed
+        from squadwar.store.hand_edits import is_allowed, require_readable
 
         before = backups.copy_of(root, sealed[name]) if has_backup and name in sealed else None
         reasons: tuple[str, ...] = ()
         try:
             if name in found and is_allowed(campaign, name, sealed, changed, before):
                 continue
+            if name in found and len(damage) < MOST_NAMED:
+                require_readable(campaign, name)
         except (Refusal, Il2Error) as refusal:
             reasons = refusal.messages
         can_be_mended = before is not None or name in own_files.UNSEALED or (has_backup and name not in sealed)

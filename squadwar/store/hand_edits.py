@@ -8,11 +8,24 @@ from msgspec.structs import replace
 
 from squadwar.documents.document import document_of, read
 from squadwar.migrations.journals import state_of_format_1
+from squadwar.model.base import Record
+from squadwar.model.catalogue import Catalogue
+from squadwar.model.journal import Journal
+from squadwar.model.manifest import Manifest
+from squadwar.model.map import Map
+from squadwar.model.orders import Orders
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Results
+from squadwar.model.rulings import Rulings
+from squadwar.model.scenario import Campaign, Undos
 from squadwar.store import own_files
 from squadwar.store.folder import CAMPAIGN_FILE, SCENERY_FILE, CampaignFolder, FrameFolder
 from squadwar.words import located
+
+_KINDS: dict[str, type[Record]] = {
+    kind.__name__.lower(): kind
+    for kind in (Campaign, Map, Catalogue, Undos, Orders, Manifest, Results, Rulings, Journal)
+}
 
 
 def _is_cut_short(data: bytes, before: bytes | None) -> bool:
@@ -59,6 +72,15 @@ def _is_a_correction(frame: FrameFolder, before: bytes | None) -> bool:
         return True
     old, new = document_of("", before, Results, typed=False).record, read(frame.results_file, Results)
     return replace(new, objects=old.objects, seconds=old.seconds, checksum=old.checksum) == old
+
+
+def require_readable(campaign: CampaignFolder, name: str) -> None:
+    """For a file that is not to be edited. With no backup of it, the GM needs to know what to correct."""
+    path, number = campaign.root / name, own_files.frame_of(name)
+    if number and path.stem == "state":
+        _ = FrameFolder(campaign, number).state
+    elif kind := _KINDS.get(path.parent.name if path.parent.name == "orders" else path.stem):
+        read(path, kind)
 
 
 def is_allowed(

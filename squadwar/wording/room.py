@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from squadwar.wording.outcome import Outcome
+from squadwar.words import Message
 
 if TYPE_CHECKING:
     from squadwar.commands.news.posting import Delivery
+    from squadwar.commands.news.undelivered import Undelivered
     from squadwar.model.room import Role
 
 ROLE_NAMES: dict[Role, str] = {
@@ -19,11 +22,24 @@ ROLE_NAMES: dict[Role, str] = {
     "blue-commander": "Blue commander",
     "blue-pilots": "Blue pilots",
 }
+_SENTENCES = {
+    "sent": "discord.sent",
+    "not_sent": "discord.not_sent",
+    "refused": "discord.refused",
+    "unsure": "discord.unsure",
+    "gone": "discord.gone",
+    "forum": "discord.forum",
+}
 
 
-def delivery(one: Delivery) -> str:
-    return f"To the {one.channel} channel: the {one.title} {one.answer.value}."
+def delivery(one: Delivery | Undelivered) -> str:
+    return Message(_SENTENCES[one.answer.value], channel=one.channel, post=one.title)
 
 
-def posted(deliveries: list[Delivery]) -> Outcome:
-    return Outcome([delivery(one) for one in deliveries] or ["There is nothing new to post."])
+def posted(deliveries: list[Delivery], listed: Sequence[Undelivered] = ()) -> Outcome:
+    """`listed` are all the posts that have failed, now or before."""
+    lines = [delivery(one) for one in deliveries] or [Message("discord.nothing_new")]
+    warnings = [text for text in map(delivery, listed) if text not in lines]
+    if any(one.is_lost for one in listed):
+        warnings.append(Message("discord.how_to_send_again"))
+    return Outcome(lines, warnings)

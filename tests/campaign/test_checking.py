@@ -79,9 +79,9 @@ def test_a_package_cannot_write_outside_its_folder(tmp_path):
 
 def test_resolve_refuses_books_that_do_not_balance(built):
     for side in ("red", "blue"):
-        (built.frame() / "orders" / f"{side}.yaml").unlink()
         built("orders", "default", "--side", side)
     edit(built.frame() / "state.yaml", "cedar: {tanks: 9", "cedar: {tanks: 12")
+    built.hide_edits()
     assert "blue should have 13 tanks and has 16 [P1]" in built.refuses("resolve", "--unflown")
 
 

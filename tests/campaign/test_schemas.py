@@ -25,6 +25,8 @@ def test_every_yaml_file_of_a_campaign_is_valid_to_other_tools(built):
     built("undo")
     built("alias", "A", "B")
     built("import", built.write_log(built.log_text()), "--encoding", "cp1250")
+    (built.frame() / "state.yaml").unlink()
+    built("restore")
     kinds = set()
     for path in built.root.rglob("*.yaml"):
         kinds.add(kind := {"orders": "orders", "seals": "seal"}.get(path.parent.name, path.stem.split("-")[0]))

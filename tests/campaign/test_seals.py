@@ -69,6 +69,8 @@ def test_forged_orders_show(war, tmp_path):
 def test_orders_edited_in_the_folder_show(war):
     war("orders", "add", RED, BLUE)
     edit(war.frame() / "orders" / "red.yaml", "count: 2", "count: 1")
+    assert "backups.file_changed" in war.refuses("build")
+    war.hide_edits()
     assert "red.yaml was changed by hand" in war("build")
     assert "red.yaml: This file was changed by hand" in war.refuses("verify")
 
@@ -87,6 +89,7 @@ def test_a_hidden_undo_shows(played, seals):
     assert "undos.yaml: This file was removed" in played.refuses("verify")
     for number in (7, 8):
         (played.root / "seals" / f"{number:05}.yaml").unlink()
+    played.hide_edits()
     played("rule", "count", "ash", "tanks", 9, "--reason", "x")
     played("resolve")
     assert "Undos: 0" in played("verify")
@@ -100,6 +103,7 @@ def test_a_catalogue_edited_in_the_war_shows(played, plays_on):
     catalogue["aircraft"]["Li-2"]["roles"].append("bomber")
     save(path, catalogue)
     if plays_on:
+        played.hide_edits()
         played("simulate", "--frames", 1)
     assert "catalogue.yaml: This file was changed by hand" in played.refuses("verify")
 
@@ -124,6 +128,8 @@ def test_seals_cannot_be_edited_or_taken_away(played):
     assert "00004.yaml: This seal is missing" in played.refuses("verify")
     shutil.rmtree(played.root / "seals")
     assert "verify.seals_missing" in played.refuses("verify")
+    assert "backups.restore_it" in played.refuses("orders", "default", "--side", "red")
+    shutil.rmtree(played.root / "backups")
     assert "verify.seals_missing" in played.refuses("orders", "default", "--side", "red")
 
 

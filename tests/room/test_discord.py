@@ -3,18 +3,27 @@
 import datetime as dt
 import io
 import json
+import re
 import socket
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from unittest import mock
 
 import pytest
+from lxml import html
 from werkzeug.formparser import parse_form_data
 
 from squadwar.commands.news import messages, posting, webhooks
 from squadwar.commands.news.messages import briefing_post, report_post
+from squadwar.commands.news.undelivered import undelivered
+from squadwar.model.base import RELEASE
+from squadwar.room.access import channels_in_care
+from squadwar.room.discord import failed_posts
 from squadwar.room.discord_poster import DiscordPoster
+from squadwar.room.visit import Visit
 from squadwar.store.folder import open_campaign
-from tests.support import SMALL, invoke
+from tests.room.support import Room
+from tests.support import SMALL, codes, invoke
 
 CHANNELS = {"red": 1, "blue": 2, "public": 3}
 
@@ -46,6 +55,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         payload = self._payload()
         self.server.requests += 1
+        self.server.agent = self.headers["User-Agent"]
         status, body, headers = self.server.script.pop(0) if self.server.script else (200, {}, {})
         if status in (200, 502, None):
             self.server.kept.append((self.path, payload))
@@ -165,7 +175,9 @@ def test_a_map_is_drawn_unlocked_and_not_again_for_a_webhook_that_is_gone(war, r
     discord.script = [(404, {"code": 10015}, {})]
     for _ in range(3):
         DiscordPoster(room.room).go()
-    assert drawings == [False] and "does not know this webhook" in room.room.undelivered["red"]
+    assert drawings == [False] and [one.answer for one in undelivered(room.room.folder, ["red"])] == [
+        webhooks.Answer.GONE
+    ]
     with open_campaign(war.root) as campaign:
         posts = posting.due_posts(campaign, room.room.folder, dt.datetime.now(dt.UTC))
     war("webhook", "red", discord.address("red") + "-anew")
@@ -211,3 +223,100 @@ def test_only_a_webhook_of_its_own_is_taken_and_a_page_takes_only_discords(war, 
     assert "war.webhook_in_use" in war.refuses("webhook", "public", discord.address("red"))
     assert "war.not_a_webhook" in war.refuses("webhook", "blue", "https://discord.com.example/api/webhooks/1/x")
     assert "war.not_a_webhook" in room["gm"].is_refused("webhook", channel="blue", webhook=discord.address("blue"))
+
+
+@pytest.mark.parametrize("version", ["", "/v6", "/v10"])
+def test_version_10_is_called_with_the_agent_that_discord_requires(war, discord, version):
+    war("webhook", "public", discord.address("public").replace("/api", f"/api{version}") + "?thread_id=7")
+    war("post")
+    assert [path for path, _ in discord.kept] == ["/api/v10/webhooks/3/secret-public?thread_id=7&wait=true"]
+    assert re.fullmatch(rf"DiscordBot \(https://\S+, {RELEASE}\)", discord.agent)
+
+
+def _posts(war, *options):
+    return codes(invoke("-C", war.root, "post", *options).messages)
+
+
+def test_a_forum_is_explained_and_gets_everything_once_it_has_a_thread(war, discord):
+    war("webhook", "red", discord.address("red"))
+    discord.script = [(400, {"code": 220001}, {})]
+    assert ["discord.forum" in _posts(war) for _ in range(2)] == [True, True] and discord.requests == 1
+    war("webhook", "red", discord.address("red") + "?thread_id=7")
+    assert war("post").codes == {"discord.sent", "discord.briefing"}
+    assert [payload["content"] for _, payload in discord.kept] == _briefing(war, "red")
+
+
+@pytest.mark.parametrize(("status", "code"), [(500, "discord.unsure"), (400, "discord.refused")])
+def test_a_failed_message_stays_listed_until_it_alone_is_sent_again(war, discord, status, code):
+    war("webhook", "red", discord.address("red"))
+    first, *rest = _briefing(war, "red")
+    discord.script = [(status, {}, {})]
+    for _ in range(3):
+        assert {code, "discord.how_to_send_again"} <= _posts(war)
+    discord.script = [(status, {}, {})]
+    assert code in _posts(war, "--again") and code in _posts(war)
+    assert code not in war("post", "--again")
+    assert discord.texts("red") == [*rest, first] and len(discord.pictures) == 3
+    assert war("post").codes == {"discord.nothing_new"}
+
+
+def test_seals_and_reports_are_kept_for_frames_and_an_outdated_briefing_is_not(war, discord):
+    war("webhook", "red", discord.address("red"))
+    war("webhook", "public", discord.address("public"))
+    for _ in range(3):
+        discord.script = [(503, {}, {})] * 2
+        _posts(war)
+        war("simulate", "--frames", 1)
+    assert "discord.unsure" in _posts(war)
+    assert not {"discord.unsure", "discord.not_sent"} & _posts(war, "--again")
+    assert len({text for text in discord.texts("public") if text.startswith("Seal:")}) == 13
+    with open_campaign(war.root) as campaign:
+        reports = [text for number in (1, 2, 3) for text in report_post(campaign, number, "red").messages]
+    assert sorted(discord.texts("red")) == sorted(reports + _briefing(war, "red"))
+
+
+def test_a_message_that_did_arrive_is_taken_off_the_list(war, discord):
+    war("webhook", "public", discord.address("public"))
+    discord.script = [(502, {}, {})]
+    _posts(war)
+    assert invoke("-C", war.root, "post", "--again", "--forget").exit_code == 2
+    assert war("post", "--forget").codes == war("post", "--again").codes == {"discord.nothing_new"}
+    assert discord.requests == 1
+
+
+def test_a_message_on_its_way_when_the_program_stopped_is_listed(war, discord, monkeypatch):
+    war("webhook", "public", discord.address("public"))
+    with monkeypatch.context() as patch:
+        patch.setattr(webhooks.Sender, "send", mock.Mock(side_effect=KeyboardInterrupt))
+        invoke("-C", war.root, "post")
+    assert "discord.unsure" in war("post") and discord.requests == 0
+    war("post", "--again")
+    assert len(discord.texts("public")) == 1
+
+
+def _listed(room, role):
+    """The keys of the posts that this role is offered to send again."""
+    with room.app.test_request_context():
+        visit = Visit(room.room, role, "token")
+        page = visit.page("parts/discord.html", channels=channels_in_care(visit), failed_posts=failed_posts(visit))
+    return html.fromstring(f"<div>{page}</div>").xpath("//form[button='Send again']/input[@name='post']/@value")
+
+
+def test_the_room_lists_a_failure_across_a_restart_for_those_who_have_the_channel(war, sealed, discord):
+    for channel in ("red", "public"):
+        war("webhook", channel, discord.address(channel))
+    discord.script = [(500, {}, {})] * 2
+    DiscordPoster(sealed.room).go()
+    room = Room(war.root)
+    poster = DiscordPoster(room.room)
+    poster.go()
+    (seal,), (briefing,) = _listed(room, "gm"), _listed(room, "red-commander")
+    assert [_listed(room, role) for role in ("blue-commander", "red-pilots", "host", "public")] == [[]] * 4
+    assert room["gm"].post("send-again", channel="red", post=briefing).status_code == 403
+    assert "discord.not_listed" in room["gm"].is_refused("send-again", channel="public", post=briefing)
+    room["gm"].does("send-again", channel="public", post=seal)
+    room["red-commander"].does("send-again", channel="red", post=briefing, forget="")
+    poster.go()
+    assert len(discord.texts("public")) == 1 and discord.texts("red") == _briefing(war, "red")[1:]
+    assert _listed(room, "gm") == _listed(room, "red-commander") == []
+    assert "discord.not_listed" in room["gm"].is_refused("send-again", channel="public", post=seal)

@@ -58,6 +58,7 @@ def _twins(played, tmp_path, side, seed, is_sealed):
         to_yaml(_same_players(other_secrets(read(one.root / "map.yaml", Map), read(state, State), side, random)))
     )
     journal.write_bytes(to_yaml(other_journal(read(journal, Journal), side, random)))
+    other.hide_edits()
     for war, pilots in ((one, 2), (other, 9)):
         war("orders", "default", "--side", foe, "--pilots", pilots)
         war("orders", "default", "--side", side)

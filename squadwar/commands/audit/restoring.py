@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime as dt
+from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
@@ -79,7 +80,7 @@ def _is_readable(path: Path, kind: type[Record]) -> bool:
 def _require_playable(campaign: CampaignFolder, lost: list[str]) -> None:
     """A file that no backup has can be taken as it is only if the next step can read it."""
     frame = campaign.current()
-    readers = {
+    readers: dict[str, Callable[[], object]] = {
         CAMPAIGN_FILE: lambda: campaign.campaign,
         "map.yaml": lambda: campaign.world,
         "catalogue.yaml": lambda: campaign.world,

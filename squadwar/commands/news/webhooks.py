@@ -1,6 +1,6 @@
 """Discord's webhooks: which addresses are one, and sending one message.
 
-The limits and the answers are those of docs.discord.com/developers, under Rate Limits and Execute Webhook.
+The limits and the answers are those of docs.discord.com/developers, under Reference, Rate Limits and Execute Webhook.
 """
 
 from __future__ import annotations
@@ -26,16 +26,20 @@ _PATH = r"/api(?:/v[0-9]+)?/webhooks/[0-9]+/[A-Za-z0-9_-]+(?:\?thread_id=[0-9]+)
 _DISCORD = re.compile(rf"https://(?:(?:ptb|canary)\.)?discord(?:app)?\.com{_PATH}")
 _STAND_IN = re.compile(rf"http://(?:127\.0\.0\.1|localhost):[0-9]+{_PATH}")
 _SUPPRESS_EMBEDS = 4
+_FORUM_NEEDS_A_THREAD = 220001
+USER_AGENT = f"DiscordBot (https://squadwar.invalid, {RELEASE})"
+"""Discord requires this form. The project has no web site, so the address is a reserved one that nobody can own."""
 
 
 class Answer(Enum):
-    """What became of a message. Each value ends the sentence "The post…"."""
+    """What became of a message. The values are stored in posted.yaml."""
 
-    SENT = "was sent"
-    NOT_SENT = "was not sent, and will be tried again"
-    REFUSED = "was refused by Discord, and is left out"
-    UNSURE = "may not have arrived. That message will not be sent again"
-    GONE = "was not sent: Discord does not know this webhook. Give a new one"
+    SENT = "sent"
+    NOT_SENT = "not_sent"
+    REFUSED = "refused"
+    UNSURE = "unsure"
+    GONE = "gone"
+    FORUM = "forum"
 
 
 def is_webhook(address: str, *, stand_in: bool) -> bool:
@@ -74,17 +78,26 @@ def _retry_after(response: urllib3.BaseHTTPResponse) -> float:
         return _seconds(response.headers.get("Retry-After"))
 
 
+def _is_from_a_forum(response: urllib3.BaseHTTPResponse) -> bool:
+    try:
+        return response.status == 400 and json.loads(response.data)["code"] == _FORUM_NEEDS_A_THREAD
+    except (ValueError, KeyError, TypeError):
+        return False
+
+
 class Sender:
     """Sends one message at a time, no sooner than Discord's last answer allows."""
 
     def __init__(self) -> None:
-        headers = {"User-Agent": f"squadwar/{RELEASE}"}
+        headers = {"User-Agent": USER_AGENT}
         self._http = urllib3.PoolManager(retries=False, timeout=TIMEOUT_SECONDS, headers=headers)
         self._not_before = 0.0
 
     def _request(self, address: str, text: str, picture: bytes | None) -> urllib3.BaseHTTPResponse:
         """A connection of its own for each, so that one gone stale is never taken for a lost answer."""
         payload = {"content": text, "allowed_mentions": {"parse": []}, "flags": _SUPPRESS_EMBEDS}
+        # Discord hands out addresses with no version, and those give `retry_after` in milliseconds.
+        address = re.sub(r"/api(?:/v[0-9]+)?/", "/api/v10/", address, count=1)
         address += ("&" if "?" in address else "?") + "wait=true"
         self._http.clear()
         if not picture:
@@ -120,7 +133,7 @@ class Sender:
                 continue
             if response.headers.get("X-RateLimit-Remaining") == "0":
                 self._not_before = monotonic() + _seconds(response.headers.get("X-RateLimit-Reset-After"))
-            return _answer_to(response.status)
+            return Answer.FORUM if _is_from_a_forum(response) else _answer_to(response.status)
         return Answer.NOT_SENT
 
 
