@@ -24,7 +24,7 @@ _OPEN_IN_A_DAMAGED_WAR = ("restore", "verify", "reveal.zip")
 
 
 def _seems_damaged(frame: FrameFolder) -> bool:
-    return bool(examine(frame.campaign.root).damage)
+    return bool(examine(frame.campaign.root, read_all=False).damage)
 
 
 def _damage(root: Path) -> list[Damage]:

@@ -76,8 +76,8 @@ def copy_of(root: Path, digest: str) -> bytes | None:
     return data if data is not None and sealed_digest(data) == digest else None
 
 
-def add_backup(change: Transaction, before: Digests, last: Digests | None) -> None:
-    """Have the state that this change leaves backed up with it.
+def add_backup(change: Transaction, before: Digests, last: Digests | None) -> bool:
+    """Have the state that this change leaves backed up with it. False for a war from before seals, which gets none.
 
     `before` are the files that are on disk, and `last` those of the last backup. Copies that are lost are made again.
     """
@@ -89,7 +89,7 @@ def add_backup(change: Transaction, before: Digests, last: Digests | None) -> No
     after = {name: digest for name, digest in before.items() if name not in gone and not name.startswith(folders)}
     after |= {name: sealed_digest(content) for name, content in written.items()}
     if not own_files.last_seal_number(after):
-        return
+        return False
     there = {name.removesuffix(".gz") for name in own_files.file_names(root / _COPIES)}
     kept = there & set((last or {}).values())
     for name, digest in after.items():
@@ -97,3 +97,4 @@ def add_backup(change: Transaction, before: Digests, last: Digests | None) -> No
             change.write(root / _COPIES / f"{digest}.gz", packed(written.get(name, root / name)))
     if after != last:
         change.write(root / LAST, packed(msgspec.json.encode(after, order="sorted")))
+    return True

@@ -13,9 +13,10 @@ from squadwar.il2.errors import Il2Error
 from squadwar.model.problems import Refusal
 from squadwar.store import backups, own_files
 from squadwar.store.backups import Digests
-from squadwar.store.digests import sealed_digest
 from squadwar.store.folder import CAMPAIGN_FILE, CampaignFolder
 from squadwar.store.own_files import ROOM, SEALS
+from squadwar.store.stamps import Stamps, add_stamps, on_disk
+from squadwar.store.transaction import Transaction
 from squadwar.words import Message
 
 MOST_NAMED = 10
@@ -37,6 +38,12 @@ class Findings(NamedTuple):
     sealed: Digests
     last: Digests | None
     damage: list[Damage]
+    new_stamps: Stamps | None = None
+
+    def back_up(self, change: Transaction) -> None:
+        """The war as this change leaves it."""
+        if backups.add_backup(change, self.found, self.last):
+            add_stamps(change, self.new_stamps)
 
 
 def damage_messages(root: Path, damage: list[Damage]) -> list[str]:
@@ -103,9 +110,8 @@ def _frames_too_many(root: Path, sealed: Digests, has_backup: bool) -> list[Dama
     return [Damage(f"frames/{n:03}", False, has_backup) for n in own_files.frame_numbers(root) if n > last]
 
 
-def _examine_war(root: Path) -> Findings:
+def _examine_war(root: Path, found: Digests) -> Findings:
     campaign, last = CampaignFolder(root), backups.last_state(root)
-    found = {name: sealed_digest(root / name) for name in own_files.backed_up_names(root)}
     if last and own_files.last_seal_number(last) >= own_files.last_seal_number(found):
         sealed = last
     else:
@@ -125,9 +131,10 @@ def _examine_war(root: Path) -> Findings:
     return Findings(found, sealed, last, files + frames)
 
 
-def examine(root: Path) -> Findings:
+def examine(root: Path, *, read_all: bool = True) -> Findings:
     """With the campaign locked. A war from before seals has nothing to be held against."""
-    findings = _examine_war(root)
+    found, new_stamps = on_disk(root, read_all=read_all)
+    findings = _examine_war(root, found)._replace(new_stamps=new_stamps)
     if backups.has_room(root):
         from squadwar.store.room import RoomFolder
 
@@ -136,8 +143,8 @@ def examine(root: Path) -> Findings:
     return findings
 
 
-def require_whole(root: Path) -> Findings:
-    findings = examine(root)
+def require_whole(root: Path, *, read_all: bool = False) -> Findings:
+    findings = examine(root, read_all=read_all)
     if findings.damage:
         raise Damaged(root, findings.damage)
     return findings

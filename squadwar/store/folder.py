@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -237,7 +237,7 @@ class CampaignFolder:
         from squadwar.store.damage import require_whole
 
         findings, change = require_whole(self.root), Transaction(self.root, self.obstacle)
-        change.last_of_all = partial(backups.add_backup, before=findings.found, last=findings.last)
+        change.last_of_all = findings.back_up
         return change
 
     def strays(self) -> list[Path]:

@@ -89,7 +89,7 @@ class Transaction:
     def __init__(self, root: Path, obstacle: Refusal | None = None) -> None:
         """`obstacle` is why the campaign is not locked after all. `last_of_all` adds the backup to the change."""
         self.root = root
-        self.last_of_all: Callable[[Transaction], None] = lambda change: None
+        self.last_of_all: Callable[[Transaction], object] = lambda change: None
         self._obstacle = obstacle
         self.files: dict[Path, bytes | Path] = {}
         self._aside: dict[Path, Path] = {}

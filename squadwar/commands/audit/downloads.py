@@ -38,7 +38,7 @@ _ROOMS_FILES = "from-the-room"
 
 def backup_file(campaign: CampaignFolder, room: RoomFolder) -> bytes:
     """Refuses a war that is damaged."""
-    campaign.require_whole()
+    require_whole(campaign.root, read_all=True)
     root, now = campaign.root, room.arrangements()
     more = {_ARRANGEMENTS: to_yaml(Arrangements(dogfight=now.dogfight, unsealed_at=now.unsealed_at))}
     for number in own_files.frame_numbers(root):

@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime as dt
 from collections.abc import Callable
 from contextlib import nullcontext
-from functools import partial
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -64,7 +63,7 @@ def seal_restore(change: Transaction, findings: Findings, how: Literal["mended",
     earlier = _as_it_will_be(change, path, Restores).restores if _will_exist(change, path) else []
     now = dt.datetime.now(dt.UTC).replace(microsecond=0)
     change.write(path, to_yaml(Restores([*earlier, Restore(frame, number, now, how)])))
-    change.last_of_all = partial(backups.add_backup, before=findings.found, last=findings.last)
+    change.last_of_all = findings.back_up
     seed = _as_it_will_be(change, root / CAMPAIGN_FILE, Campaign).seed
     return seals.add_seal(change, seals.unsealed(change, "restored", frame), previous, seed)
 
