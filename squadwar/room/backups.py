@@ -28,8 +28,12 @@ def _seems_damaged(frame: FrameFolder) -> bool:
 
 
 def _damage(root: Path) -> list[Damage]:
-    with locked_campaign(root) as campaign:
-        return examine(campaign.root).damage
+    """A war that is busy, or whose files the system will not open, is not known to be damaged."""
+    try:
+        with locked_campaign(root) as campaign:
+            return examine(campaign.root).damage
+    except (Refusal, OSError):
+        return []
 
 
 class Watch:

@@ -82,15 +82,26 @@ def _broken_chain(campaign: CampaignFolder, refusal: Refusal) -> list[Damage]:
     return [Damage(path.relative_to(root).as_posix(), not path.exists(), False, refusal.messages) for path in paths]
 
 
-def _differences(campaign: CampaignFolder, found: Digests, sealed: Digests, has_backup: bool) -> list[Damage]:
-    root, damage = campaign.root, []
-    changed = sorted({name for name, _ in found.items() ^ sealed.items()})
-    for name in changed:
-        if own_files.is_host_sheet(name) or (name in own_files.UNSEALED and name not in found):
-            continue
-        from squadwar.store.hand_edits import is_allowed, require_readable
+def _accepted(campaign: CampaignFolder) -> set[tuple[str, str | None]]:
+    """Damage that the war went on with. The backup has no better, so it must not replace a correction."""
+    from squadwar.store.restores import restores
 
+    try:
+        return {file for one in restores(campaign) for file in one.accepted.items()}
+    except (Refusal, Il2Error):
+        return set()
+
+
+def _differences(campaign: CampaignFolder, found: Digests, sealed: Digests, has_backup: bool) -> list[Damage]:
+    from squadwar.store.hand_edits import is_allowed, require_readable
+
+    root = campaign.root
+    damage: list[Damage] = []
+    changed, accepted = sorted({name for name, _ in found.items() ^ sealed.items()}), _accepted(campaign)
+    for name in changed:
         before = backups.copy_of(root, sealed[name]) if has_backup and name in sealed else None
+        if (own_files.is_host_sheet(name) and before is None) or (name in own_files.UNSEALED and name not in found):
+            continue
         reasons: tuple[str, ...] = ()
         try:
             if name in found and is_allowed(campaign, name, sealed, changed, before):
@@ -99,8 +110,9 @@ def _differences(campaign: CampaignFolder, found: Digests, sealed: Digests, has_
                 require_readable(campaign, name)
         except (Refusal, Il2Error) as refusal:
             reasons = refusal.messages
+        is_accepted = (name, sealed.get(name)) in accepted
         can_be_mended = before is not None or name in own_files.UNSEALED or (has_backup and name not in sealed)
-        damage.append(Damage(name, name not in found, can_be_mended, reasons))
+        damage.append(Damage(name, name not in found, can_be_mended and not is_accepted, reasons))
     return damage
 
 
@@ -127,8 +139,8 @@ def _examine_war(root: Path, found: Digests) -> Findings:
     # Without the list, seals may have been taken off the end. Going back to those that are left would be an undo.
     frames = _frames_too_many(root, sealed, bool(last))
     within = tuple(f"{one.name}/" for one in frames)
-    files = [one for one in _differences(campaign, found, sealed, bool(last)) if not one.name.startswith(within)]
-    return Findings(found, sealed, last, files + frames)
+    files = [] if found == sealed else _differences(campaign, found, sealed, bool(last))
+    return Findings(found, sealed, last, [*(one for one in files if not one.name.startswith(within)), *frames])
 
 
 def examine(root: Path, *, read_all: bool = True) -> Findings:

@@ -88,7 +88,7 @@ class RoomFolder:
     """Records that are read are shared, so change one only inside a `changing_…` block.
 
     Whoever needs both locks takes the campaign's first. A file that is damaged is read from its copy, and stays as it
-    is until `mend`. The mark `.sealed`, beside the folder, keeps a war sealed that has lost both.
+    is until `mend`. The mark `.sealed`, beside the folder, keeps a war sealed whatever becomes of both.
     """
 
     def __init__(self, root: Path) -> None:
@@ -178,7 +178,7 @@ class RoomFolder:
     def _find(self, name: str, kind: type[Record]) -> _Found:
         """What is lost with its copy begins anew. If that leaves it unknown whether the war is sealed, it is."""
         record, is_damaged, has_copy = self._as_stored(name, kind)
-        if kind is Arrangements and not has_copy:
+        if kind is Arrangements:
             if record is None and (is_damaged or self._is_marked() or self._seems_sealed()):
                 return _Found(Arrangements(sealed=contents(self._mark) != _UNSEALED), True, False)
             if record is not None and not record.sealed and self._is_marked():
@@ -211,7 +211,7 @@ class RoomFolder:
         """The names of the files that are not as the room wrote them."""
         with self._locked(to_read=True):
             names = sorted({*self._copies.names(), _ARRANGEMENTS})
-            doubtful = [name for name in names if not self._copies.is_as_copied(name)]
+            doubtful = [name for name in names if name == _ARRANGEMENTS or not self._copies.is_as_copied(name)]
             return [name for name in doubtful if self._find(name, _kind_of(name)).is_damaged]
 
     def mend(self, change: Transaction, name: str) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from squadwar.model import rulings
 from squadwar.wording.outcome import Outcome, outcome_of
+from squadwar.wording.restoring import restore_line
 from squadwar.words import Message
 
 if TYPE_CHECKING:
@@ -124,6 +125,7 @@ def _seals(done: Verified) -> Iterator[str]:
             yield f"Seals begin in frame {seal.frame}. They cannot show an edit that was made before then."
         elif seal.step == "surveyed":
             yield "The map took in a survey of its bridges before the first build."
+    yield from map(restore_line, done.restores)
     for name in done.edited:
         yield f"{name} was edited by hand before the first build."
     if not done.kept:

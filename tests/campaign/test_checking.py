@@ -77,12 +77,12 @@ def test_a_package_cannot_write_outside_its_folder(tmp_path):
     assert "verify.package_empty" in refused("verify", tmp_path / "odd.zip")
 
 
-def test_resolve_refuses_books_that_do_not_balance(built):
+def test_resolve_refuses_books_that_do_not_balance(war):
     for side in ("red", "blue"):
-        built("orders", "default", "--side", side)
-    edit(built.frame() / "state.yaml", "cedar: {tanks: 9", "cedar: {tanks: 12")
-    built.hide_edits()
-    assert "blue should have 13 tanks and has 16 [P1]" in built.refuses("resolve", "--unflown")
+        war("orders", "default", "--side", side)
+    edit(war.frame() / "state.yaml", "cedar: {tanks: 9", "cedar: {tanks: 12")
+    war.hide_edits()
+    assert "blue should have 13 tanks and has 16 [P1]" in war.refuses("resolve", "--unflown")
 
 
 def test_a_state_that_does_not_fit_its_map_is_refused(war):

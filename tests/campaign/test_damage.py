@@ -89,8 +89,8 @@ def _room_records(root):
     return room.arrangements(), room.links(), room.week(1), room.posted()
 
 
-def _outcome(war, name):
-    """Whichever it is, the war plays a frame and verifies."""
+def _outcome(war, name, whole):
+    """A war that is restored is `whole` again, byte for byte. So only a few of those need to play on."""
     before = files_of(war.root)
     step = invoke("-C", war.root, "simulate", "--frames", 1)
     if step.exit_code:
@@ -98,6 +98,9 @@ def _outcome(war, name):
         assert "backups.restore_it" in codes(step.messages) and str(war.root / name) in step.stderr
         squadwar.restore(war.root)
         assert name not in before or files_of(war.root)[f"damaged/001/{name}"] == before[name]
+        assert {name for name, _ in whole.items() - files_of(war.root).items()} == {"backups/last.json.gz"}
+        if not name.endswith(("state.yaml", "arrangements.yaml")):
+            return "restored"
         war("simulate", "--frames", 1)
     war("verify")
     return "restored" if step.exit_code else "harmless"
@@ -108,12 +111,13 @@ def _outcome(war, name):
 def test_damage_is_harmless_or_stops_the_step_and_is_restored(stages, tmp_path, monkeypatch, stage, way):
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
     random, outcomes, records = Random(f"{stage} {way}"), {}, _room_records(stages[stage].root)
+    whole = files_of(stages[stage].root)
     for number, name in enumerate(_one_of_each_kind(stages[stage], random)):
         war = stages[stage].copy(tmp_path / str(number))
         data = WAYS[way]((path := war.root / name).read_bytes(), random)
         path.unlink() if data is None else path.write_bytes(data)
         try:
-            outcomes[name] = _outcome(war, name)
+            outcomes[name] = _outcome(war, name, whole)
             assert _room_records(war.root) == records
         except BaseException as failure:
             failure.add_note(name)

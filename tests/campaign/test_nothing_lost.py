@@ -123,6 +123,25 @@ def test_a_command_stopped_at_any_write_leaves_the_old_state_or_the_new(stages, 
     assert 2 <= writes < 999
 
 
+@pytest.mark.parametrize("failure", [Killed, OSError], ids=["killed", "disk full"])
+def test_a_restore_stopped_at_any_write_can_be_run_again_and_is_noted_once(stages, tmp_path, monkeypatch, failure):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    for writes in range(1000):
+        war = stages["build"][0].copy(tmp_path / str(writes))
+        save(war.frame() / "state.yaml", "damaged")
+        Disk.failure, Disk.struck, Disk.left = failure, False, writes
+        try:
+            with suppress(Killed):
+                invoke("-C", war.root, "restore")
+        finally:
+            Disk.left = None
+        invoke("-C", war.root, "restore")
+        assert "Verified" in war("verify") and len(load(war.root / "restores.yaml")["restores"]) == 1
+        if not Disk.struck:
+            break
+    assert 2 <= writes < 999
+
+
 def test_two_commands_at_once_take_turns(built):
     built.fly()
     command = [sys.executable, "-m", "squadwar", "-C", str(built.root)]

@@ -106,7 +106,7 @@ def test_a_restore_cannot_be_kept_quiet(played):
         (played.root / ("map.yaml" if count == 1 else "restores.yaml")).unlink()
         assert "backups.restore_it" in played.refuses("brief")
         played("restore")
-        assert len(noted(played)) == count
+        assert len(noted(played)) == count and "backups.was_mended" in played("verify")
     (played.root / "restores.yaml").unlink()
     assert "verify.file_removed" in played.refuses("verify")
 
@@ -199,6 +199,17 @@ def test_a_war_that_was_damaged_before_it_had_backups_can_go_on(played, file, wa
     played("simulate", "--frames", 1)
     assert played.status()["frame"] == 3 and noted(played)[0][2] == "as_it_is"
     assert "backups.restore_it" not in played.refuses("verify")
+
+
+def test_a_good_copy_that_is_found_later_can_be_put_back(played):
+    shutil.rmtree(played.root / "backups")
+    path = played.frame(1) / "journal.yaml"
+    good = path.read_bytes()
+    for data in (b"lost", good):
+        path.write_bytes(data)
+        assert "backups.no_backup" in played.refuses("restore")
+        played("restore", "--as-it-is")
+    assert "Frames: 1." in played("verify")
 
 
 def test_a_war_that_lost_all_its_seals_before_it_had_backups_can_go_on(tmp_path):

@@ -145,10 +145,11 @@ def test_undo_deletes_nothing_and_buys_no_new_dice(flown):
     flown("resolve")
     flown("orders", "default", "--side", "red")
     before = files_of(flown.root)
+    del before["backups/last.json.gz"]
     flown("undo", "--reason", "a wrong log")
     assert flown.status()["frame"] == 1
     kept = set(files_of(flown.root).values())
-    assert all(content in kept for name, content in before.items() if name != "backups/last.json.gz")
+    assert all(content in kept for content in before.values())
     flown("resolve")
     after = files_of(flown.root)
     assert all(

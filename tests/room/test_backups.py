@@ -102,6 +102,16 @@ def test_a_sealed_war_stays_sealed(war, sealed, way, without_backups):
     assert Room(war.root)["gm"].get("briefings/red.html").status_code == 200
 
 
+def test_an_earlier_room_with_its_earlier_copies_does_not_unseal(war, room):
+    set_webhook(room.room.folder, "red", WEBHOOK)
+    earlier = files_of(war.root)
+    set_sealed(room.room, True)
+    for name, data in earlier.items():
+        (war.root / name).write_bytes(data)
+    war("restore")
+    assert RoomFolder(war.root).arrangements().sealed
+
+
 def _as_an_earlier_release_left_it(root):
     shutil.rmtree(root / "backups")
     (root / ".sealed").unlink(missing_ok=True)

@@ -33,6 +33,8 @@ MOST_UNPACKED_BYTES = 1_000_000_000
 _ARRANGEMENTS = f"{ROOM}/arrangements.yaml"
 _WEEK = re.compile(rf"{ROOM}/week-([0-9]{{3,6}})\.yaml")
 _LEADS_OUTSIDE = re.compile(r"^/|[\\:]|(?:^|/)\.\.")
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_LONGEST_NAME = 250
 _ROOMS_FILES = "from-the-room"
 
 
@@ -62,7 +64,8 @@ def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     if any(_LEADS_OUTSIDE.search(member.filename) for member in members):
         raise Refusal.of("backups.leads_outside")
     found = [name for name in archive.namelist() if name.rpartition("/")[2] == CAMPAIGN_FILE]
-    if not found:
+    is_plain = all(one.compress_type in _METHODS and len(one.filename) <= _LONGEST_NAME for one in members)
+    if not found or not is_plain:
         raise Refusal.of("backups.not_a_backup")
     top = min(found, key=len).removesuffix(CAMPAIGN_FILE)  # one who zips a war by hand gets a folder around it
     within = {one.filename.removeprefix(top): one for one in members if one.filename.startswith(top)}

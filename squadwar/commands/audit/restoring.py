@@ -62,7 +62,9 @@ def seal_restore(change: Transaction, findings: Findings, how: Literal["mended",
     previous = _as_it_will_be(change, seals.seal_file(root, number), Seal) if number else None
     earlier = _as_it_will_be(change, path, Restores).restores if _will_exist(change, path) else []
     now = dt.datetime.now(dt.UTC).replace(microsecond=0)
-    change.write(path, to_yaml(Restores([*earlier, Restore(frame, number, now, how)])))
+    lost = [one.name for one in findings.damage if not one.can_be_mended and own_files.counts(one.name)]
+    accepted = {name: findings.found.get(name) for name in lost}
+    change.write(path, to_yaml(Restores([*earlier, Restore(frame, number, now, how, accepted)])))
     change.last_of_all = findings.back_up
     seed = _as_it_will_be(change, root / CAMPAIGN_FILE, Campaign).seed
     return seals.add_seal(change, seals.unsealed(change, "restored", frame), previous, seed)
@@ -99,7 +101,6 @@ def _mend(change: Transaction, findings: Findings, room: RoomFolder) -> Path:
     """Return the folder that the damaged files go to."""
     root = change.root
     names = [one.name for one in findings.damage if one.can_be_mended]
-    sheets = [name for name in findings.sealed if own_files.is_host_sheet(name) and name not in findings.found]
     aside = [root / name for name in names]
     for one in findings.damage:
         # With no backup of them, the war goes on without these.
@@ -108,7 +109,7 @@ def _mend(change: Transaction, findings: Findings, room: RoomFolder) -> Path:
         elif not one.can_be_mended and one.name == RESTORES and not _is_readable(root / RESTORES, Restores):
             aside.append(root / RESTORES)
     folder = change.move_aside(aside, root / DAMAGED, whole_names=True)
-    for name in names + sheets:
+    for name in names:
         if name.startswith(f"{ROOM}/"):
             room.mend(change, name.removeprefix(f"{ROOM}/"))
         elif name in findings.sealed and (data := backups.copy_of(root, findings.sealed[name])):

@@ -16,6 +16,7 @@ from squadwar.model.base import FIRST_RELEASE
 from squadwar.model.journal import Entry
 from squadwar.model.orders import Orders
 from squadwar.model.problems import Refusal
+from squadwar.model.restores import Restore
 from squadwar.model.results import Results
 from squadwar.model.seals import Seal
 from squadwar.rules.frames.dice import seed_hash
@@ -23,6 +24,7 @@ from squadwar.rules.frames.scenario_checks import checked_scenario
 from squadwar.rules.frames.setup import first_frame
 from squadwar.store.folder import CAMPAIGN_FILE, CampaignFolder, FrameFolder
 from squadwar.store.own_files import FIXED, frame_of
+from squadwar.store.restores import restores
 from squadwar.store.seal_checks import Chain, HandEdit, read_chain
 from squadwar.words import Message, located
 
@@ -43,6 +45,7 @@ class Verified(Struct):
     seals: list[Seal] = []
     kept: list[Seal] = []
     sent: list[Orders] = []
+    restores: list[Restore] = []
 
 
 def _check_seed(campaign: CampaignFolder, promised_hash: str | None) -> str:
@@ -127,7 +130,7 @@ def verify(
     _replay_war(campaign, chain, verified)
     _check_edits(campaign, chain)
     verified.edited = sorted({edit.name for edit in chain.edits if edit.name in FIXED})
-    verified.seals = chain.seals
+    verified.seals, verified.restores = chain.seals, restores(campaign)
     verified.kept = check_seals(campaign, chain, seals)
     verified.sent = [check_sent(campaign, path) for path in sent]
     return verified
