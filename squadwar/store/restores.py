@@ -9,6 +9,6 @@ from squadwar.store.own_files import RESTORES
 
 
 def restores(campaign: CampaignFolder) -> list[Restore]:
-    """The earliest first. Everyone may see them."""
+    """The earliest first. Everyone may see them, but not the digests in `accepted`: those could give orders away."""
     path = campaign.root / RESTORES
     return read(path, Restores).restores if path.exists() else []

@@ -5,6 +5,7 @@ import shutil
 import zipfile
 
 import pytest
+import urllib3
 from lxml import html
 
 from squadwar.commands.audit import downloads
@@ -21,7 +22,7 @@ from squadwar.store.restores import restores
 from squadwar.store.room import RoomFolder
 from squadwar.wording.restoring import restore_line
 from tests.campaign.test_upgrades import FIXTURES, unpack
-from tests.room.support import EDGES, Room, upload, words
+from tests.room.support import EDGES, Room, served, upload, words
 from tests.support import War, codes, edit, files_of, listening, run
 
 WEBHOOK = "https://discord.com/api/webhooks/1/secret"
@@ -282,3 +283,16 @@ def test_only_an_umpire_is_offered_the_backup(room):
         with room.app.test_request_context():
             offered.append("backup.zip" in Visit(room.room, "gm", "token").page("parts/backup.html"))
     assert offered == [True, False]
+
+
+def test_the_room_starts_on_a_damaged_war_and_the_gms_link_leads_to_restore(war, sealed):
+    home = sealed["gm"].home
+    for name in ("campaign.yaml", "room/links.yaml", "room/arrangements.yaml"):
+        (war.root / name).write_bytes(b"\x00\xff{")
+    with served(war.root) as server:
+        page = urllib3.request("GET", server.address + home, retries=False)
+        assert page.status == 503
+        fields = dict(html.fromstring(page.data).forms[0].fields)
+        assert urllib3.request("POST", f"{server.address}{home}restore", fields=fields).status == 200
+    assert "Traceback" not in server.output and RoomFolder(war.root).arrangements().sealed
+    assert RoomFolder(war.root).arrangements().served_at == server.address
