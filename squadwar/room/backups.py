@@ -17,6 +17,7 @@ from squadwar.room.visit import Visit
 from squadwar.room.war_room import WarRoom
 from squadwar.store.damage import Damage, damage_messages, examine
 from squadwar.store.folder import FrameFolder, locked_campaign
+from squadwar.store.transaction import COMMIT
 from squadwar.wording.restoring import opened, restored
 from squadwar.words import Message
 
@@ -29,6 +30,8 @@ def _seems_damaged(frame: FrameFolder) -> bool:
 
 def _damage(root: Path) -> list[Damage]:
     """A war that is busy, or whose files the system will not open, is not known to be damaged."""
+    if (root / COMMIT).is_dir():  # a step is being put in place
+        return []
     try:
         with locked_campaign(root) as campaign:
             return examine(campaign.root).damage
