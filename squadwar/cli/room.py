@@ -48,19 +48,25 @@ def serve(host: str, port: int, address: str | None, sealed: bool | None, no_bro
 @click.option(
     "--replace", "role", type=click.Choice(list(words.ROLE_NAMES), case_sensitive=False), help="Give it a new link."
 )
-def links(as_json: bool, role: Role | None) -> None:
+@click.option("--replace-team", "team", metavar="NAME", help="Give this team a new link.")
+def links(as_json: bool, role: Role | None, team: str | None) -> None:
     """Print each role's secret link to the war room."""
-    from squadwar.commands.news.links import link_table, path_of, replace_link
+    from squadwar.commands.news.links import link_table, path_of, replace_link, replace_team, team_links, teams_in
 
     room = _room()
+    teams = teams_in(room)
+    if team:
+        replace_team(room, teams, team)
     if role:
         replace_link(room, role)
     if as_json:
-        say(json.dumps(link_table(room.links()), indent=1))
+        say(json.dumps(link_table(room.links(), team_links(room, teams)), indent=1))
         return
     address = room.arrangements().address or room.arrangements().served_at or f"http://127.0.0.1:{PORT}"
     for one, name in words.ROLE_NAMES.items():
         say(f"{name:<16}{address}{path_of(room.links(), one)}")
+    for link in team_links(room, teams):
+        say(f"{words.team_name(link.side, link.team):<15} {address}{link.path}")
 
 
 @cli.command()

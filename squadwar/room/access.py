@@ -21,7 +21,7 @@ from squadwar.room.visit import Visit, now
 from squadwar.room.war_room import WarRoom
 from squadwar.store.room import new_secret
 from squadwar.wording.outcome import Outcome
-from squadwar.wording.room import ROLE_NAMES
+from squadwar.wording.room import ROLE_NAMES, team_name
 
 _ADDRESS = re.compile(r"https?://(?:[a-z0-9.-]{1,150}|\[[0-9a-f:]{2,40}\])(?::[0-9]{1,5})?")
 _KEEP_IT = "This page's address is your link. Keep it, and give it to nobody: it cannot be shown again."
@@ -137,7 +137,7 @@ def handouts(visit: Visit) -> list[Handout]:
     base, links = visit.arrangements.address or request.host_url.rstrip("/"), visit.room.folder.links()
     found = [Handout(ROLE_NAMES[role], base + path_of(links, role), role) for role in _roles_in_care(visit)]
     for link in _teams_in_care(visit):
-        found.append(Handout(f"{link.side.title()} team {link.team}", base + link.path, link.key))
+        found.append(Handout(team_name(link.side, link.team), base + link.path, link.key))
     for role, token in open_invitations(visit.room).items() if visit.role == "gm" else ():
         found.append(Handout(f"{ROLE_NAMES[role]}: invitation", f"{base}/invitation/{token}", None))
     return found
@@ -177,5 +177,4 @@ def webhook(visit: Visit) -> Response:
     channel = next((one for one in channels_in_care(visit) if one == request.form.get("channel")), None) or abort(403)
     typed = "" if "remove" in request.form else request.form.get("webhook", "").strip() or "none"
     set_webhook(visit.room.folder, channel, typed)
-    visit.room.undelivered.pop(channel, None)
     return visit.tell(Outcome([f"The {channel} webhook is {'saved' if typed else 'removed'}."]))

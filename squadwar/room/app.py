@@ -69,10 +69,9 @@ class _Gate:
         raise NotFound()
 
     def enter(self, route: Route, token: str, **parts: object) -> ResponseReturnValue:
-        role = guards.role_of(token, self._room.folder.links().tokens) or self._turn_away()
-        if role not in route.roles:
+        visit = access.visit_by(self._room, token) or self._turn_away()
+        if not route.admits(visit):
             abort(403, Message("room.not_your_page"))
-        visit = Visit(self._room, role, token)
         if route.method == "POST":
             request.max_content_length = route.most_bytes
             guards.require_form_token(visit.form_token)

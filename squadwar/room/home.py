@@ -8,7 +8,7 @@ from squadwar.commands.orders.deadlines import carried_on, time_zone
 from squadwar.model.base import SIDES, Side, digest
 from squadwar.model.room import Deadline
 from squadwar.report.aces import Ace, public_aces
-from squadwar.room import access, consent, scenarios, week
+from squadwar.room import access, consent, discord, scenarios, week
 from squadwar.room.fields import time_zones
 from squadwar.room.files import kneeboard_names, report_names
 from squadwar.room.gm_actions import deadline_frame
@@ -22,7 +22,7 @@ from squadwar.room.standing import Standing
 from squadwar.room.visit import Visit
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.record import deed_title
-from squadwar.wording.room import ROLE_NAMES
+from squadwar.wording.room import ROLE_NAMES, team_name
 from squadwar.words import Message
 
 MOST_ACES = 10
@@ -95,6 +95,7 @@ def _for_all(visit: Visit) -> dict[str, object]:
         "reports": room.read(report_names),
         "aces": room.read(_aces),
         "handouts": access.handouts(visit),
+        "failed_posts": discord.failed_posts(visit),
         "channels": access.channels_in_care(visit),
     }
 
@@ -147,7 +148,7 @@ def home_page(visit: Visit, errors: Sequence[str] = ()) -> str:
     visit.look_again()
     context = _for_all(visit) | _for_judges(visit) | _for_a_host(visit) | _for_a_side(visit)
     template = "commander" if visit.plans else visit.role.rpartition("-")[2]
-    title = f"{visit.own_side.title()} team {visit.team}" if visit.team else ROLE_NAMES[visit.role]
+    title = team_name(visit.own_side, visit.team) if visit.team else ROLE_NAMES[visit.role]
     return visit.page(f"{template}.html", title=title, errors=errors, **context)
 
 

@@ -6,6 +6,7 @@ import datetime as dt
 import re
 from typing import NamedTuple
 
+from squadwar.commands.news.links import teams_of
 from squadwar.commands.progress import Stage, awaited, progress
 from squadwar.documents.document import read
 from squadwar.model.base import SIDES, Side
@@ -108,7 +109,7 @@ def overview(frame: FrameFolder) -> Overview:
         players=[side for side in SIDES if not state.sides[side].staff],
         waiting=waiting,
         broken=[side for side in waiting if is_broken(frame, side)],
-        teams={side: list(state.sides[side].teams) for side in SIDES if state.settings.teams},
+        teams=teams_of(state),
         seals=[seal.line() for seal in reversed(seals)],
         steps=[_step(seal) for seal in seals],
         seed_hash=state.seed_hash,

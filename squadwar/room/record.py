@@ -16,6 +16,7 @@ from squadwar.il2.errors import Il2Error
 from squadwar.model.base import SIDES, Side
 from squadwar.model.manifest import Unit
 from squadwar.model.problems import Refusal
+from squadwar.model.restores import Restore
 from squadwar.model.room import Proposal, Week
 from squadwar.model.rulings import PositionRuling, Ruling, Rulings
 from squadwar.room.fields import Choice, Field, When
@@ -27,10 +28,12 @@ from squadwar.room.standing import frame_record
 from squadwar.room.visit import Visit
 from squadwar.rules.frames.overruling import told_of
 from squadwar.store.folder import FrameFolder
+from squadwar.store.restores import restores
 from squadwar.wording.importing import import_warnings
 from squadwar.wording.judging import in_words
 from squadwar.wording.reading import guessed_for_host
 from squadwar.wording.record import deed_title, what_happened, who_did
+from squadwar.wording.restoring import restore_line
 from squadwar.wording.room import ROLE_NAMES
 from squadwar.words import Message, code_of
 
@@ -195,12 +198,19 @@ def _proposals(visit: Visit, number: int, week: Week) -> list[Proposed]:
     return shown
 
 
+def _restores(frame: FrameFolder) -> dict[int, Restore]:
+    """By the number of each one's own seal."""
+    return {one.seal + 1: one for one in restores(frame.campaign)}
+
+
 def record_of(visit: Visit, number: int) -> Record:
     room, seen, known = visit.room, visit.standing.seen, visit.known_sides
     week = room.folder.week(number)
-    lines = [
-        Line(one.at, what_happened(one, seen.names, known), who_did(one)) for one in frame_record(seen, number, week)
-    ]
+    lines, restored = [], room.read(_restores)
+    for one in frame_record(seen, number, week):
+        restore = restored.get(one.seals) if one.what == "restored" else None
+        at, what = (restore.at, restore_line(restore)) if restore else (one.at, what_happened(one, seen.names, known))
+        lines.append(Line(at, what, who_did(one)))
     log = room.read(_log, number).get(visit.role == "host" or visit.sees_all)
     return Record(number, lines, log, room.read(_rulings, number, known), _proposals(visit, number, week))
 

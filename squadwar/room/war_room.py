@@ -58,7 +58,6 @@ class WarRoom:
         self.folder = RoomFolder(self.root)
         self.balance_run: BalanceRun | None = None
         self.trouble: Trouble | None = None
-        self.undelivered: dict[str, str] = {}
         self._turn = threading.Lock()
         self._reading: _Reading | None = None
         self._looking = threading.local()

@@ -32,6 +32,10 @@ _SENTENCES = {
 }
 
 
+def team_name(side: str, team: str) -> str:
+    return f"{side.title()} team {team}"
+
+
 def delivery(one: Delivery | Undelivered) -> str:
     return Message(_SENTENCES[one.answer.value], channel=one.channel, post=one.title)
 

@@ -92,14 +92,23 @@ def test_a_sealed_frame_through_a_crash_a_dispute_and_a_restore(war, browser_of)
         look(blue, "proposal")
         assert "Agreed and done" in press(blue, "Agree")
 
-        # RESTORE
+        # The damage. The ruling's file is lost, and with it the room's note that the war is sealed.
+        for lost in (war.frame() / "rulings.yaml", war.root / "room" / "arrangements.yaml"):
+            lost.unlink()
+        for page in (gm, red):
+            page.goto(page.url.partition("?")[0])
+        assert "rulings.yaml" in gm.inner_text("main") and "rulings.yaml" not in red.inner_text("main")
+        look(gm, "damaged")
+        assert "This war is sealed" in press(gm, "Restore")
+        look(gm, "restored")
 
         for commander in (red, blue):
             again(commander)
             press(commander, "Accept the log")
-        shows(pilot, "Frame 1")
+        again(pilot)
         record = press(pilot, "Record", "link")
         assert "It was agreed and done" in record and "60 of the mission's 60 minutes" in record and "lag" not in record
+        assert "restored" in record
         look(pilot, "record-pilot")
         again(red)
         assert "It was lag" in press(red, "Record", "link")

@@ -32,8 +32,9 @@ def test_a_weekly_deadline_stays_at_its_hour_when_the_clocks_change(room, clock)
 def test_an_hour_that_one_night_lacks_is_kept_for_the_nights_after(room, clock):
     clock("2027-03-15 12:00")
     room["gm"].does("acts/deadline", at="2027-03-21T02:30", zone=" europe/BERLIN", days="7")
-    _next_frame(room)
-    _next_frame(room)
+    for moment in ("2027-03-21 12:00", "2027-03-28 12:00"):
+        clock(moment)
+        _next_frame(room)
     assert _form(room["gm"])["at"] == "2027-04-04T02:30"
 
 

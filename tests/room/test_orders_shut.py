@@ -1,10 +1,13 @@
 """When orders may be sent, and what becomes of those that a ruling has broken."""
 
+import json
+
 import pytest
 
+from squadwar.model.room import ROLES
 from squadwar.room.access import set_sealed
 from squadwar.room.clock import advance
-from tests.room.support import Room, upload
+from tests.room.support import Person, Room, upload
 from tests.support import SMALL, War, load, small_scenario
 
 RED, BLUE = ((SMALL / f"{side}.yaml").read_text(encoding="utf-8") for side in ("red", "blue"))
@@ -158,3 +161,42 @@ def test_a_file_for_the_whole_side_asks_before_it_drops_the_teams_orders(teams):
     assert "room.ask_drop_teams" in (question := commander.tab().is_asked("orders", file=upload(RED)))
     question.yes()
     assert "room.ask_split" in commander.tab().is_asked("orders", file=upload(SOUTH))
+
+
+def _team(war, room, name):
+    return Person(room.app, json.loads(war("links", "--json"))["red"]["teams"][name])
+
+
+def test_a_teams_link_files_that_teams_orders_and_does_nothing_else_of_a_commanders(teams):
+    room = Room(teams.root)
+    north, south = (_team(teams, room, name) for name in ("North", "South"))
+    assert [role for role in ROLES if south.home in room[role].get().text] == ["gm", "red-commander"]
+    assert north.home not in south.get().text and room["red-commander"].home not in south.get().text
+    for orders in (NORTH, RED):
+        assert "room.not_your_team" in south.is_refused("orders", orders=orders)
+    opened_earlier = north.tab()
+    assert "team South" in south.tab().does("orders", orders=SOUTH)
+    assert "Accepted." in opened_earlier.does("orders", orders=NORTH), "another team's filing overtakes nothing"
+    assert "South" not in room["blue-commander"].sees()
+    assert (
+        'id="send-form"' in south.get("briefings/red.html").text and south.get("briefings/blue.html").status_code == 403
+    )
+    set_sealed(room.room, True)
+    for path in ("acts/skip", "answer", "accept", "links", "webhook"):
+        assert south.post(path).status_code == 403, path
+    assert room["red-pilots"].post("orders", orders=SOUTH).status_code == 403
+
+
+def test_a_teams_link_can_be_replaced_and_is_when_its_commander_takes_his_invitation(teams):
+    room = Room(teams.root)
+    south = _team(teams, room, "South")
+    room["red-commander"].does("links", role="red-team2")
+    assert south.get().status_code == 404 and room["blue-commander"].post("links", role="red-team2").status_code == 403
+    south = _team(teams, room, "South")
+    assert "Red team South" in teams("links", "--replace-team", "south") and south.get().status_code == 404
+    assert "war.no_such_team" in teams.refuses("links", "--replace-team", "West")
+    south = _team(teams, room, "South")
+    set_sealed(room.room, True)
+    guest = Person(room.app, f"/invitation/{room.room.folder.links().invitations['red-commander']}")
+    guest.client.post(guest.home, data=guest.hidden())
+    assert south.get().status_code == 404

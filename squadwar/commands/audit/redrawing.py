@@ -6,12 +6,11 @@ from pathlib import Path
 
 from squadwar.commands.judging.resolving import add_pilot_pages
 from squadwar.commands.orders.briefings import brief
-from squadwar.documents.document import read
 from squadwar.il2.mis import MisFile
-from squadwar.model.results import Results
 from squadwar.report.frame import AUDIENCES, frame_reports
 from squadwar.report.replay import Flown, for_replay
 from squadwar.store.folder import CampaignFolder, FrameFolder
+from squadwar.store.results import open_results
 from squadwar.store.transaction import Transaction
 
 
@@ -19,7 +18,7 @@ def _flown(frame: FrameFolder) -> Flown | None:
     if not (frame.journal.flown and frame.manifest):
         return None
     mission = MisFile.read(frame.mission_file(frame.manifest.mission))
-    return Flown(for_replay(mission, frame.manifest), read(frame.results_file, Results))
+    return Flown(for_replay(mission, frame.manifest), open_results(frame).record)
 
 
 def _lacks_reports(frame: FrameFolder) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from squadwar.debrief.facts import READER
-from squadwar.documents.document import open_document, read
+from squadwar.documents.document import open_document
 from squadwar.migrations.journals import as_written_by, state_of_format_1
 from squadwar.mission.build import BUILDER
 from squadwar.mission.terrain import Terrain
@@ -26,7 +26,7 @@ from squadwar.store.filed import filed_orders
 from squadwar.store.folder import FrameFolder
 from squadwar.store.missions import frame_mission, mission_name, resumed_mission
 from squadwar.store.replay import input_digests, replay
-from squadwar.store.results import derive, require_sources
+from squadwar.store.results import derive, open_results, require_sources
 from squadwar.store.seal_checks import Chain
 from squadwar.words import Message
 
@@ -158,7 +158,7 @@ class Replayer:
         seal, release = self.chain.last("resolved", frame.number), frame.journal.release
         _require_as_sealed(frame.journal_file, "release", release, seal.release if seal else FIRST_RELEASE)
         orders = self._orders(frame)
-        results = read(frame.results_file, Results) if frame.journal.flown else None
+        results = open_results(frame).record if frame.journal.flown else None
         for name, digest in input_digests(orders, results, frame.rulings).items():
             if frame.journal.inputs.get(name) != digest:
                 if results and name == frame.results_file.name:
@@ -178,6 +178,6 @@ class Replayer:
         if frame.results_file.exists():
             manifest, orders = require_build(frame)
             self._check_mission(frame, orders, manifest)
-            require_sources(frame, manifest, read(frame.results_file, Results))
+            require_sources(frame, manifest, open_results(frame).record)
         elif built := valid_build(frame):
             self._check_mission(frame, built[1], built[0])

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from squadwar.commands.start.starting import is_free
 from squadwar.model.base import SIDES, Side
+from squadwar.model.names import fold
 from squadwar.model.problems import Refusal
 from squadwar.model.room import COMMANDER, PILOTS, Links, Role
-from squadwar.store.folder import find_campaign
+from squadwar.model.state import State
+from squadwar.store.folder import find_campaign, open_campaign
 from squadwar.store.room import RoomFolder, new_secret
 
 FOLDER_OF_A_NEW_WAR = Path("war")
@@ -43,6 +45,19 @@ class TeamLink(NamedTuple):
     path: str
 
 
+def teams_of(state: State) -> dict[Side, list[str]]:
+    return {side: list(state.sides[side].teams) for side in SIDES if state.settings.teams}
+
+
+def teams_in(room: RoomFolder) -> dict[Side, list[str]]:
+    """None before the war, or while it cannot be read: the GM needs his own link to restore it."""
+    try:
+        with open_campaign(room.path.parent) as campaign:
+            return teams_of(campaign.current().position)
+    except Refusal:
+        return {}
+
+
 def team_links(room: RoomFolder, teams: Mapping[Side, Sequence[str]]) -> list[TeamLink]:
     """One for each team of each side (V10). They are made when they are first asked for."""
     named = {f"{side}-team{number}": (side, team) for side in teams for number, team in enumerate(teams[side], 1)}
@@ -55,6 +70,15 @@ def team_links(room: RoomFolder, teams: Mapping[Side, Sequence[str]]) -> list[Te
 def replace_team_link(room: RoomFolder, key: str) -> None:
     with room.changing_links() as links:
         links.teams[key] = new_secret()
+
+
+def replace_team(room: RoomFolder, teams: Mapping[Side, Sequence[str]], typed: str) -> None:
+    """If both sides have a team of this name, both get a new link."""
+    if not (named := [link for link in team_links(room, teams) if fold(link.team) == fold(typed)]):
+        known = [team for side in teams for team in teams[side]]
+        raise Refusal.of("war.no_such_team", typed=typed, teams=known)
+    for link in named:
+        replace_team_link(room, link.key)
 
 
 def link_table(links: Links, teams: Sequence[TeamLink] = ()) -> dict[str, Any]:
