@@ -142,15 +142,20 @@ def _rulings(current: FrameFolder, number: int, known: tuple[Side, ...]) -> list
     withdrawn = _withdrawn(frame)
     results = stored_results(frame) if frame.rulings or withdrawn else None
 
+    def is_at_once(ruling: Ruling) -> bool:
+        return isinstance(ruling, PositionRuling) and not ruling.at_close
+
     def words(ruling: Ruling) -> str:
-        told = set(told_of(map, frame.position, results.objects if results else {}, ruling))
+        at_close = FrameFolder(current.campaign, number + 1).state.owners if number < current.number else None
+        owners = frame.position.owners if is_at_once(ruling) else at_close
+        told = set(told_of(map, owners, results.objects if results else {}, ruling))
         if known == SIDES or told & set(known) or told == set(SIDES):
             return in_words(ruling, map)
         return Message("rulings.secret_until_resolved", kind=msgspec.to_builtins(ruling)["ruling"])
 
     def outcome(ruling: Ruling) -> str:
-        at_once = isinstance(ruling, PositionRuling) and not ruling.at_close
-        return Message("record.ruling_stands" if at_once or number < current.number else "record.ruling_waits")
+        has_acted = is_at_once(ruling) or number < current.number
+        return Message("record.ruling_stands" if has_acted else "record.ruling_waits")
 
     standing = [Ruled(place, words(ruling), outcome(ruling)) for place, ruling in enumerate(frame.rulings, 1)]
     return standing + [Ruled(None, words(ruling), Message("record.ruling_withdrawn")) for ruling in withdrawn]

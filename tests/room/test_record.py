@@ -182,4 +182,6 @@ def test_a_ruling_is_shown_to_the_sides_that_its_journal_entry_tells(built):
         for ruling in frame.rulings:
             entries = [e for e in frame.journal.entries if e.rule == "F5" and e.data.get("reason") == ruling.reason]
             told = {side for entry in entries for side in entry.seen_by}
-            assert told == set(told_of(campaign.world.map, frame.position, logged, ruling)) != set(), ruling
+            assert told == set(told_of(campaign.world.map, campaign.current().state.owners, logged, ruling)) != set(), (
+                ruling
+            )

@@ -49,7 +49,7 @@ from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.scenario_checks import settings_problems
 from squadwar.rules.frames.weather import roll_weather
 from squadwar.rules.frames.working_state import WorkingState, booked
-from squadwar.rules.ground.control import witnesses
+from squadwar.rules.ground.control import Owners, witnesses
 from squadwar.rules.intelligence import news_for
 from squadwar.rules.pools import reinforce
 
@@ -245,7 +245,7 @@ def rulings_at_close(frame: Frame) -> None:
         if isinstance(ruling, Strike | AddLoss):
             _note_loss_ruling(frame, ruling)
         elif isinstance(ruling, Credit):
-            seen = told_of(frame.map, frame.state, frame.logged, ruling)
+            seen = told_of(frame.map, frame.state.owners, frame.logged, ruling)
             frame.note("F5", RuledCredit(object=ruling.object, to=ruling.name, reason=ruling.reason), seen=seen)
         elif isinstance(ruling, Sighting):
             frame.note("F5", RuledSighting(reason=ruling.reason), ruling.place, ruling.side)
@@ -257,13 +257,16 @@ def rulings_at_close(frame: Frame) -> None:
             _apply(frame, ruling)
 
 
-def told_of(map: Map, position: State, logged: dict[str, Story], ruling: Ruling) -> list[Side]:
-    """The sides that may read a ruling before the frame is resolved: those whom its journal entry will tell."""
+def told_of(map: Map, owners: Owners | None, logged: dict[str, Story], ruling: Ruling) -> list[Side]:
+    """The sides that may read a ruling: those whom its journal entry tells.
+
+    `owners` hold the towns when it takes effect. That is None while the fighting before it is still to be resolved.
+    """
     match ruling:
         case SetCount() | Sighting():
             return [ruling.side]
         case SetSpans():
-            return list(witnesses(map, position.owners, ruling.bridge))
+            return list(witnesses(map, owners, ruling.bridge)) if owners else []
         case Strike() | AddLoss():
             story = ruling.story if isinstance(ruling, AddLoss) else logged.get(ruling.object)
             return sorted(story.sides) if story else []
