@@ -48,19 +48,25 @@ def serve(host: str, port: int, address: str | None, sealed: bool | None, no_bro
 @click.option(
     "--replace", "role", type=click.Choice(list(words.ROLE_NAMES), case_sensitive=False), help="Give it a new link."
 )
-def links(as_json: bool, role: Role | None) -> None:
+@click.option("--replace-team", "team", metavar="NAME", help="Give this team a new link.")
+def links(as_json: bool, role: Role | None, team: str | None) -> None:
     """Print each role's secret link to the war room."""
-    from squadwar.commands.news.links import link_table, path_of, replace_link
+    from squadwar.commands.news.links import link_table, path_of, replace_link, replace_team, team_links, teams_in
 
     room = _room()
+    teams = teams_in(room)
+    if team:
+        replace_team(room, teams, team)
     if role:
         replace_link(room, role)
     if as_json:
-        say(json.dumps(link_table(room.links()), indent=1))
+        say(json.dumps(link_table(room.links(), team_links(room, teams)), indent=1))
         return
     address = room.arrangements().address or room.arrangements().served_at or f"http://127.0.0.1:{PORT}"
     for one, name in words.ROLE_NAMES.items():
         say(f"{name:<16}{address}{path_of(room.links(), one)}")
+    for link in team_links(room, teams):
+        say(f"{words.team_name(link.side, link.team):<15} {address}{link.path}")
 
 
 @cli.command()
@@ -78,20 +84,30 @@ def webhook(channel: Channel, address: str | None, remove: bool) -> None:
 
 
 @cli.command()
-def post() -> None:
+@click.option("--again", is_flag=True, help="Also send the messages that failed, or may not have arrived.")
+@click.option("--forget", is_flag=True, help="Take those messages off the list, and do not send them.")
+def post(again: bool, forget: bool) -> None:
     """Send new briefings, reminders and news to Discord."""
     import datetime as dt
 
+    from squadwar.commands.news import undelivered
     from squadwar.commands.news.posting import due_posts, send_posts
     from squadwar.commands.news.webhooks import Answer, Sender
+    from squadwar.model.room import CHANNELS
     from squadwar.store.room import RoomFolder
 
+    if again and forget:
+        raise click.UsageError(worded(Message("discord.again_or_forget")))
     with campaign() as war:
         room = RoomFolder(war.root)
         if not room.arrangements().webhooks:
             raise Refusal.of("war.no_channel")
+        if again or forget:
+            war.require_whole()
+            keys = [one.key for one in undelivered.undelivered(room, CHANNELS)]
+            (undelivered.send_again if again else undelivered.forget)(room, keys)
         posts = due_posts(war, room, dt.datetime.now(dt.UTC))
     deliveries = send_posts(room, posts, Sender())
-    tell(words.posted(deliveries))
+    tell(words.posted(deliveries, undelivered.undelivered(room, CHANNELS)))
     if any(one.answer is not Answer.SENT for one in deliveries):
         raise click.exceptions.Exit(1)

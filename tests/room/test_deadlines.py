@@ -32,8 +32,9 @@ def test_a_weekly_deadline_stays_at_its_hour_when_the_clocks_change(room, clock)
 def test_an_hour_that_one_night_lacks_is_kept_for_the_nights_after(room, clock):
     clock("2027-03-15 12:00")
     room["gm"].does("acts/deadline", at="2027-03-21T02:30", zone=" europe/BERLIN", days="7")
-    _next_frame(room)
-    _next_frame(room)
+    for moment in ("2027-03-21 12:00", "2027-03-28 12:00"):
+        clock(moment)
+        _next_frame(room)
     assert _form(room["gm"])["at"] == "2027-04-04T02:30"
 
 
@@ -99,3 +100,10 @@ def test_a_sealed_war_has_a_deadline_after_two_undos_that_the_room_never_saw(war
     for command in (["undo"], ["undo"], ["resolve"]):
         war(*command)
     assert "Blues. The deadline is 2027-03-08" in sealed["public"].sees()
+
+
+def test_frames_that_are_played_early_do_not_push_the_deadline_ever_further_off(room, clock):
+    clock("2027-10-20 12:00")
+    room["gm"].does("acts/deadline", **BERLIN)
+    for _ in range(3):
+        assert "The deadline is 2027-11-02 19:00 UTC" in _next_frame(room)
