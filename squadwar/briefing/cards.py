@@ -21,6 +21,7 @@ from squadwar.rules.air.legs import STACK_METRES
 from squadwar.rules.air.runways import WING
 from squadwar.rules.air.wings import Wing, wings
 from squadwar.rules.orders.sequence import escorted, in_sequence
+from squadwar.words import say
 
 
 class Seat(NamedTuple):
@@ -126,7 +127,7 @@ def _notes(view: SideView, card: Card) -> Iterator[str]:
         yield "Release over the drop point. Where the game logs no drops, the load counts if you take off and survive."
     if card.flight.radio_silence:
         yield "Keep radio silence until the approach."
-    yield from (warning.message for warning in flight_warnings(view, card.flight, card.plan))
+    yield from (say(warning.message) for warning in flight_warnings(view, card.flight, card.plan))
 
 
 def _target(view: SideView, squares: dict[str, str], card: Card) -> str:

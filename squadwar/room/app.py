@@ -25,6 +25,7 @@ from squadwar.room import (  # noqa: F401
     hosting,
     orders,
     pilots,
+    replays,
     scenarios,
     survey,
 )

@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from squadwar.documents.document import document_of
-from squadwar.il2.text import decode
+from squadwar.documents.document import document_of, text_of
 from squadwar.model.base import Record
 from squadwar.model.problems import Problem, Refusal
 from squadwar.model.scenario import Scenario
@@ -40,7 +39,7 @@ class Draft(NamedTuple):
 
     @property
     def text(self) -> str:
-        return decode(self.data)
+        return text_of(NAME, self.data)[0]
 
 
 @contextmanager

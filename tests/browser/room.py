@@ -1,6 +1,7 @@
 """People in the war room, for tests."""
 
 import os
+import re
 from pathlib import Path
 
 DROP = """text => {
@@ -20,3 +21,10 @@ def press(page, name, role="button"):
     with page.expect_navigation():
         page.get_by_role(role, name=name, exact=True).first.click()
     return page.inner_text("main")
+
+
+def again(*pages):
+    """By its address, since a page that is out of date may draw itself again under a click."""
+    for page in pages:
+        page.goto(re.match(r".*?/w/\w+/", page.url)[0])
+    return pages[-1].inner_text("main")

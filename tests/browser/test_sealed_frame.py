@@ -5,7 +5,7 @@ The logs are synthetic. Set SQUADWAR_PICTURES to a folder to keep a picture of e
 
 from squadwar.commands.news.links import path_of
 from squadwar.store.room import RoomFolder
-from tests.browser.room import DROP, look, press
+from tests.browser.room import DROP, again, look, press
 from tests.room.support import served
 from tests.support import SMALL
 
@@ -35,11 +35,6 @@ def propose(page, act, **fields):
     with page.expect_navigation():
         form.get_by_role("button").click()
     return page.inner_text("main")
-
-
-def again(*pages):
-    for page in pages:
-        press(page, "Look again", "link")
 
 
 def test_a_sealed_frame_through_a_crash_a_dispute_and_a_restore(war, browser_of):
@@ -95,8 +90,7 @@ def test_a_sealed_frame_through_a_crash_a_dispute_and_a_restore(war, browser_of)
         # The damage. The ruling's file is lost, and with it the room's note that the war is sealed.
         for lost in (war.frame() / "rulings.yaml", war.root / "room" / "arrangements.yaml"):
             lost.unlink()
-        for page in (gm, red):
-            page.goto(page.url.partition("?")[0])
+        again(gm, red)
         assert "rulings.yaml" in gm.inner_text("main") and "rulings.yaml" not in red.inner_text("main")
         look(gm, "damaged")
         assert "This war is sealed" in press(gm, "Restore")

@@ -8,7 +8,7 @@ import zipfile
 
 from squadwar.commands.news.links import path_of
 from squadwar.store.room import RoomFolder
-from tests.browser.room import DROP, look, press
+from tests.browser.room import DROP, again, look, press
 from tests.room.support import flown_on_paper, served
 
 
@@ -31,7 +31,7 @@ def start_war(gm, *, sealed=False):
 
 
 def plan_and_send(commander):
-    press(commander, "Look again", "link")
+    again(commander)
     press(commander, "Read the briefing, and plan", "link")
     commander.click("#show-planner")
     commander.click("#staff summary")
@@ -42,14 +42,16 @@ def plan_and_send(commander):
 
 
 def fly(host, root, tmp_path):
-    press(host, "Look again", "link")
+    again(host)
     with host.expect_download() as download:
         host.get_by_role("link", name="Download the mission").click()
     download.value.save_as(tmp_path / "mission.zip")
     with zipfile.ZipFile(tmp_path / "mission.zip") as archive:
         assert archive.read(archive.namelist()[0]).startswith(b"[MAIN]")
+    log = flown_on_paper(root)
+    again(host)
     with host.expect_navigation():
-        host.evaluate(DROP, flown_on_paper(root))
+        host.evaluate(DROP, log)
     assert "Taking run 1" in host.inner_text("main")
     look(host, "host")
 
@@ -71,33 +73,36 @@ def test_two_frames_as_all_five_roles(browser_of, tmp_path):
         gm.fill("[name=at]", "2999-07-01T20:00")
         assert "20:00" in press(gm, "Set the deadline")
         assert RoomFolder(root).arrangements().deadline.at.hour == 18
+        again(pilot)
         pilot.get_by_label("Your callsign").fill("=JG11=Łoś")
         for frame in (1, 2):
+            if frame > 1:
+                again(pilot)
             assert "=JG11=Łoś is coming" in press(pilot, "I am coming")
             for commander in commanders:
                 plan_and_send(commander)
-            press(pilot, "Look again", "link")
+            again(pilot)
             with pilot.expect_navigation():
                 pilot.locator("[name=seat]").first.click()
-            assert "All orders are in" in press(gm, "Look again", "link")
+            assert "All orders are in" in again(gm)
             look(gm, "gm-build")
             press(gm, "Build the mission")
-            press(pilot, "Look again", "link")
+            again(pilot)
             look(pilot, "pilot")
             assert "loadout" in press(pilot, "My card", "link").lower()
             look(pilot, "card")
             pilot.go_back()
             fly(host, root, tmp_path)
-            press(gm, "Look again", "link")
+            again(gm)
             look(gm, "gm-resolve")
             assert f"Frame {frame} is resolved" in press(gm, "Resolve the frame")
-            press(pilot, "Look again", "link")
+            again(pilot)
             press(pilot, "The last debrief", "link")
             assert pilot.url.endswith(f"/reports/{frame}/red.html") and "after action" in pilot.title()
             pilot.go_back()
-        press(commanders[0], "Look again", "link")
+        again(commanders[0])
         look(commanders[0], "commander")
-        press(public, "Look again", "link")
+        again(public)
         look(public, "public")
         assert public.get_by_role("link", name="News").count() == 2
         assert "Verified: every frame replays exactly. Frames: 2." in press(public, "Verify the war", "link")
@@ -117,16 +122,17 @@ def test_a_sealed_frame_needs_nobody_but_the_commanders_and_the_host(browser_of,
         for commander in (red, blue):
             plan_and_send(commander)
         fly(host, server.root, tmp_path)
-        red.reload()
+        again(red)
         red.click("#sighting summary")
         red.fill("#sighting [name=place]", "Veszprém")
         red.fill("#sighting [name=reason]", "Our screenshot shows it.")
         assert "shows one side what the other has" in press(red, "Propose it")
         press(red, "Yes, go on")
-        blue.reload()
+        again(blue)
         look(blue, "commander-sealed")
         assert "Agreed and done" in press(blue, "Agree")
         for commander in (red, blue):
-            press(commander, "Look again", "link")
+            again(commander)
             press(commander, "Accept the log")
+        again(gm)
         assert "Frames: 1. Rulings: 1." in press(gm, "Verify the war", "link")

@@ -137,3 +137,10 @@ def test_the_survey_is_done_from_the_gms_page(new, tmp_path):
     for side in ("red", "blue"):
         new.gm.does("acts/staff", side=side)
     assert "The mission is built" in new.gm.does("acts/build")
+
+
+def test_the_editor_reads_a_scenario_in_the_code_page_that_it_names(tmp_path):
+    text = (ROOT / "templates" / "scenarios" / "balaton-1945.yaml").read_text(encoding="utf-8")
+    text = "# encoding: cp1251\n" + text.encode("ascii", "ignore").decode().replace("name: Balaton", "name: Ёж", 1)
+    page = Room(tmp_path / "war")["gm"].does("choose", file=upload(text.encode("cp1251")))
+    assert "name: Ёж 1945" in page

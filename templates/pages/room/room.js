@@ -43,14 +43,18 @@
   addEventListener("input", () => (inUse = true));
   addEventListener("submit", () => (inUse = true));
   for (const summary of all("summary")) summary.addEventListener("click", () => (inUse = true));
+  // Drawing the page again would stop a link that has just been pressed, and is still loading.
+  const QUIET_MILLISECONDS = 10_000;
+  let touchedAt = -Infinity;
+  for (const name of ["pointerdown", "beforeunload"]) addEventListener(name, () => (touchedAt = performance.now()));
 
   async function lookForChanges() {
     const response = document.hidden ? null : await fetch(`${again.href}state`).catch(() => null);
     // A link that has been replaced gets no answer, and a damaged war gets an error page.
     const hasChanged = response && (!response.ok || (await response.json()).state !== again.dataset.state);
-    if (!hasChanged) setTimeout(lookForChanges, ASK_EVERY_MILLISECONDS);
-    else if (inUse || !response.ok) all("#changed")[0].hidden = false;
-    else location.reload();
+    if (hasChanged && (inUse || !response.ok)) all("#changed")[0].hidden = false;
+    else if (hasChanged && performance.now() - touchedAt > QUIET_MILLISECONDS) location.reload();
+    else setTimeout(lookForChanges, ASK_EVERY_MILLISECONDS);
   }
   if (again) setTimeout(lookForChanges, ASK_EVERY_MILLISECONDS);
 
