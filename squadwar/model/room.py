@@ -127,8 +127,9 @@ class Happening(Record):
     """A line of a frame's record: a step of the war, or something that only the room knows of.
 
     `seals` is how many the war had once it had happened. `act` is the GM's act that it came of, or that was proposed.
-    A log has the numbers of the `runs` that were taken, and their `minutes`. A step that a command took has no `at`
-    and no `by`: it is known only from its seal.
+    A log has the numbers of the `runs` that were taken, and their `minutes`. A team's orders `split` their side's if
+    they set aside one file for all of it. A step that a command took has no `at` and no `by`: it is known only from
+    its seal.
     """
 
     what: What
@@ -142,6 +143,8 @@ class Happening(Record):
     mission: Name | None = None
     runs: list[Positive] = []
     minutes: Count | None = None
+    split: bool = False
+    unflown: bool = False
 
 
 class Week(Record):

@@ -10,13 +10,18 @@ from msgspec.structs import replace
 
 from squadwar.commands.judging.importing import Imported
 from squadwar.commands.judging.overruling import Overruled, Withdrawn
+from squadwar.commands.judging.resolving import Resolved
 from squadwar.commands.mission.building import Build
 from squadwar.commands.orders.filing import Filed
+from squadwar.commands.progress import Stage
 from squadwar.commands.step_result import StepResult
+from squadwar.model.base import Side
+from squadwar.model.names import fold
 from squadwar.model.room import Actor, Happening, Week, What
 from squadwar.model.rulings import PositionRuling
 from squadwar.room.standing import Standing
 from squadwar.room.war_room import WarRoom
+from squadwar.room.week import DEEDS, needs_new_consent, teams_that_used_the_opening
 from squadwar.store.folder import CampaignFolder
 from squadwar.store.transaction import Transaction
 from squadwar.words import Message
@@ -45,7 +50,10 @@ def _voids_the_build(done: StepResult, change: Transaction, standing: Standing) 
 
 def _details(done: StepResult) -> dict[str, Any]:
     if isinstance(done, Filed):
-        return {"sides": [orders.side for orders in done.orders], "team": done.orders[0].team}
+        sides = [orders.side for orders in done.orders]
+        return {"sides": sides, "team": done.orders[0].team, "split": bool(done.split)}
+    if isinstance(done, Resolved):
+        return {"unflown": not done.journal.flown}
     if isinstance(done, Imported):
         return {"runs": done.choice.numbers(), "minutes": done.results.seconds // 60}
     return {}
@@ -72,23 +80,32 @@ class Act:
     def note(self, what: What, **details: Any) -> None:
         """Add a line to the frame's record. A step of the war adds its own."""
         with self.week() as week:
-            week.record.append(self._happening(what, **details))
+            week.record.append(one := self._happening(what, **details))
+        if what == "downloaded":
+            self._follow_up(one)
 
-    def let_proposals_lapse(self) -> None:
+    def let_proposals_lapse(self, unless_possible_in: Stage | None = None) -> None:
         with self.week() as week:
             for proposal in (one for one in week.proposals if one.is_unsettled):
-                proposal.state = "lapsed"
-                week.record.append(self._happening("lapsed", by="clock", act=proposal.act))
+                if unless_possible_in not in DEEDS[proposal.act].stages:
+                    proposal.state = "lapsed"
+                    week.record.append(self._happening("lapsed", by="clock", act=proposal.act))
 
-    def _follow_up(self, step: Happening) -> None:
-        """What a step does to the room's own business."""
+    def _still_open(self, side: Side, step: Happening) -> bool:
+        if step.what in ("imported", "resolved", "undone"):
+            return False
+        if side not in step.sides:
+            return True
+        used = {*teams_that_used_the_opening(self.standing, side), fold(step.team or "")}
+        return bool(step.team) and not set(map(fold, self.standing.seen.teams.get(side, ()))) <= used
+
+    def _follow_up(self, one: Happening) -> None:
+        """What a step or a download does to the room's own business."""
         with self.week() as week:
-            week.reopened = [side for side in week.reopened if step.what != "imported" and side not in step.sides]
-            for proposal in (one for one in week.proposals if one.is_unsettled):
-                if step.what in ("imported", "discarded") or (step.what, proposal.act) == ("withdrawn", "withdraw"):
-                    proposal.agreed = []  # it was agreed for another log, or when the rulings had other numbers
-            if step.what in ("resolved", "undone"):
-                week.reopened = []
+            week.reopened = [side for side in week.reopened if self._still_open(side, one)]
+            for proposal in week.proposals:
+                if proposal.is_unsettled and needs_new_consent(proposal.act, one.what):
+                    proposal.agreed = []
 
     def before_step(self, done: StepResult, change: Transaction) -> None:
         assert done.seal
@@ -96,6 +113,8 @@ class Act:
             self.ask([Message("room.voids_hosts_mission")])
         if done.seal.step in ("resolved", "undone"):
             self.let_proposals_lapse()
+        elif done.seal.step == "imported":
+            self.let_proposals_lapse(unless_possible_in="resolve")
         self._seals = done.seal.number
         by_staff = isinstance(done, Filed) and (self._by == "clock" or self._name == "staff")
         step = self._happening(done.seal.step, staff=by_staff, **_details(done))

@@ -13,7 +13,7 @@ from squadwar.room.acting import Act, acting
 from squadwar.room.standing import Standing, standing_of
 from squadwar.room.visit import now
 from squadwar.room.war_room import Trouble, WarRoom
-from squadwar.room.week import is_late, newly_broken, resolves_at
+from squadwar.room.week import closes_unflown_at, is_late, newly_broken, resolves_at
 
 RETRY_SECONDS = 60
 
@@ -28,6 +28,8 @@ def _step_due(standing: Standing) -> Callable[[Act], object] | None:
         return lambda act: build(act.campaign, dogfight=arrangements.dogfight)
     if (at := resolves_at(standing)) and at <= standing.now:
         return lambda act: resolve_frame(act.campaign)
+    if (at := closes_unflown_at(standing)) and at <= standing.now:
+        return lambda act: resolve_frame(act.campaign, unflown=True)
     return None
 
 

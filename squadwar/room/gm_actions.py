@@ -136,6 +136,10 @@ def _discard(act: Act, form: Form) -> Outcome:
 
 
 def _undo(act: Act, form: Form) -> Outcome:
+    if act.standing.seen.frame > 1 and act.standing.all("filed"):
+        seen_by_host = [Message("room.host_knows_orders")] if act.standing.host_has_seen_a_mission else []
+        voids = [Message("room.voids_hosts_mission")] if act.standing.host_is_to_fly else []
+        act.ask([Message("room.ask_undo", frame=act.standing.seen.frame), *seen_by_host, *voids])
     return judging.undone(resolving.undo(act.campaign, form["reason"]))
 
 

@@ -88,6 +88,7 @@ def _for_all(visit: Visit) -> dict[str, object]:
         "due": max(dues, default=standing.deadline) if seen.stage in ("orders", "build") else None,
         "upcoming": upcoming if upcoming and upcoming.frame > seen.frame and not seen.winner else None,
         "by_staff": standing.filed_by_staff,
+        "closes_at": week.closes_unflown_at(standing),
         "resolves_at": week.resolves_at(standing),
         "first_download": next((one.at for one in standing.all("downloaded")), None),
         "trouble": [*_trouble(visit), *_alerts(standing)],

@@ -45,7 +45,7 @@ def orders_on_file(frame: FrameFolder, side: Side) -> OnFile:
 
 
 def why_closed(visit: Visit, side: Side) -> str | None:
-    why = why_orders_are_shut(visit.standing, side)
+    why = why_orders_are_shut(visit.standing, side, visit.team)
     return why and say(why, "room")
 
 
@@ -101,6 +101,8 @@ def check(visit: Visit) -> dict[str, object]:
 def send(visit: Visit) -> Response:
     document = _sent_by(visit)
     with visit.doing("orders") as act:
+        if why := why_orders_are_shut(act.standing, visit.own_side, document.record.team):
+            raise Refusal(why)
         withdraw_invitation(visit.room, COMMANDER[visit.own_side])
         done = _file(visit, act, document)
     advance(visit.room)

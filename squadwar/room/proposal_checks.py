@@ -40,9 +40,21 @@ def _knows_the_place(frame: FrameFolder, form: Form, side: Side | None) -> bool:
     return form["side"] == side or place_named(frame.campaign, form["place"]) not in frame.campaign.world.map.bridges
 
 
+def _knows_the_mission_has(frame: FrameFolder, typed: str, side: Side | None) -> bool:
+    """Until it is flown, what a mission holds tells of the orders. After that, every pilot has had its file."""
+    if frame.results_file.exists():
+        return True
+    units = frame.manifest.objects.items() if frame.manifest else ()
+    if side and not any(name.lower() == typed.lower() and unit.side == side for name, unit in units):
+        raise Refusal.of("room.not_your_unit", typed=typed)
+    return bool(side)
+
+
 def _may_learn_the_answer(frame: FrameFolder, name: str, form: Form, side: Side | None) -> bool:
     if name in ("strike", "credit"):
         return _knows_the_object(frame, form["object"], side)
+    if name == "loss":
+        return _knows_the_mission_has(frame, form["object"], side)
     return name != "count" or _knows_the_place(frame, form, side)
 
 

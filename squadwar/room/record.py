@@ -20,7 +20,7 @@ from squadwar.model.restores import Restore
 from squadwar.model.room import Proposal, Week
 from squadwar.model.rulings import PositionRuling, Ruling, Rulings
 from squadwar.room.fields import Choice, Field, When
-from squadwar.room.gm_actions import ACTIONS
+from squadwar.room.gm_actions import ACTIONS, deadline_frame
 from squadwar.room.overview import stored_results
 from squadwar.room.proposal_checks import standing_warnings
 from squadwar.room.routes import ANYONE, route
@@ -189,6 +189,8 @@ def _proposals(visit: Visit, number: int, week: Week) -> list[Proposed]:
     for proposal in week.proposals:
         fields = ACTIONS[proposal.act].fields if may_read else ()
         details = [(field.label.partition(" (")[0], _detail(field, proposal.values)) for field in fields]
+        if proposal.act == "deadline" and proposal.is_unsettled and may_read:
+            details.append(("For frame", str(deadline_frame(visit.standing))))
         details[1:1] = _what_it_is(visit, number, proposal) if may_read else []
         shown.append(
             Proposed(

@@ -87,26 +87,27 @@ def _void_mission(room: WarRoom, seen: Overview) -> str | None:
     return None if was_flown or mission in seen.missions else mission
 
 
-def _is_behind(week: Week, seen: Overview) -> bool:
-    objections_are_old = seen.log and (not week.objections or week.objections.seal < len(seen.seals))
-    return bool(week.first_download or objections_are_old)
+def _is_behind(week: Week, seen: Overview, sealed: bool) -> bool:
+    is_waiting = sealed and seen.stage in ("fly", "resolve")
+    return bool(week.first_download) or (is_waiting and (not week.objections or week.objections.seal < len(seen.seals)))
 
 
-def _catch_up(week: Week, seen: Overview, now: dt.datetime) -> None:
-    """The time to object starts when the room first sees a step, since a command may have taken it."""
+def _catch_up(week: Week, seen: Overview, sealed: bool, now: dt.datetime) -> None:
+    """The time to fly or to object starts when the room first sees a step, since a command may have taken it."""
     if week.first_download and seen.last_built:
         built = max((step.happening.seals for step in seen.steps if step.happening.what == "built"), default=0)
         week.record.append(Happening("downloaded", built, week.first_download, "host", mission=seen.last_built))
     week.first_download = None
-    if _is_behind(week, seen):
+    if _is_behind(week, seen, sealed):
         week.objections = Objections(len(seen.seals), now)
 
 
 def standing_of(room: WarRoom, now: dt.datetime) -> Standing:
     seen, folder = room.read(overview), room.folder
-    if _is_behind(folder.week(seen.frame), seen):
+    sealed = folder.arrangements().sealed
+    if _is_behind(folder.week(seen.frame), seen, sealed):
         with folder.changing_week(seen.frame) as week:
-            _catch_up(week, seen, now)
+            _catch_up(week, seen, sealed, now)
     unfiled = len(seen.waiting) > len(seen.broken)
     deadline = None if seen.winner else orders_due(folder, seen.frame, seen.undos, now, unfiled=unfiled)
     return Standing(seen, folder.arrangements(), folder.week(seen.frame), now, deadline, _void_mission(room, seen))

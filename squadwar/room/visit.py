@@ -150,8 +150,10 @@ class Visit:
             standing = standing_of(self.room, now())
             if request.method == "POST":
                 self._require_up_to_date(deed, standing)
-            if deed == "orders" and (why := week.why_orders_are_shut(standing, self.own_side)):
+            if deed == "orders" and (why := week.why_orders_are_shut(standing, self.own_side, self.team)):
                 raise Refusal(why)
+            if deed in ("log", "resume") and week.takes_no_more_logs(standing):
+                raise Refusal.of("room.no_more_logs", days=week.LONGEST_WAIT.days)
             if not week.is_in_time(deed, standing):
                 raise Refusal.of("room.not_now", act=self.attempted)
             yield standing
@@ -164,7 +166,7 @@ class Visit:
     def ask(self, warnings: list[str]) -> None:
         """Stop for a yes, unless each of these has had one. A program that sends no `shown` is not asked."""
         if "shown" in request.form and not {code_of(one) for one in warnings} <= set(request.form.getlist("sure")):
-            raise QuestionError(warnings)
+            raise QuestionError(list(dict.fromkeys(warnings)))
 
     def typed(self, path: str, name: str, otherwise: object = "") -> object:
         """What was in a field of the form that has just been refused."""

@@ -21,6 +21,7 @@ from typing import Literal, NamedTuple
 from squadwar.commands.orders.deadlines import LEAST_NOTICE
 from squadwar.commands.progress import Stage
 from squadwar.model.base import Side
+from squadwar.model.names import fold
 from squadwar.model.room import Happening, What
 from squadwar.room.standing import STEPS, Standing
 from squadwar.words import Message
@@ -29,7 +30,9 @@ TIME_TO_OBJECT = dt.timedelta(minutes=10)
 LONGEST_DISPUTE = dt.timedelta(hours=24)
 """So that a side which is losing cannot hold up the war by proposing one ruling after another."""
 LONGEST_WAIT = dt.timedelta(days=3)
-"""So that a host who plays cannot hold it up by sending one log after another."""
+"""For further logs. So a host who plays cannot hold it up by sending one log after another."""
+TIME_TO_FLY = dt.timedelta(days=28)
+"""Nor by sending none."""
 
 Who = Literal["gm", "host", "commander", "team", "pilot"]
 
@@ -97,6 +100,17 @@ def is_in_time(deed: str, standing: Standing) -> bool:
     return standing.seen.stage in DEEDS[deed].stages
 
 
+def needs_new_consent(proposed: str, what: What) -> bool:
+    """Whether consent to a proposal was given for something else than it would now do."""
+    if proposed in ("kind", "host"):
+        return False
+    if proposed == "deadline":
+        return what == "built"  # it would be the next frame's
+    if what == "withdrawn":
+        return proposed == "withdraw"  # the rulings have other numbers
+    return what in ("downloaded", "imported", "discarded")
+
+
 class Shown(NamedTuple):
     """`Standing.shown`, as a form sent it back."""
 
@@ -141,7 +155,7 @@ def due_for(standing: Standing, side: Side) -> dt.datetime | None:
     """When the staff files for a side. One whose orders a ruling has broken is given time to mend them."""
     if side not in standing.seen.players:
         return standing.now
-    if side not in standing.seen.broken or not (standing.deadline or standing.arrangements.sealed):
+    if side not in standing.seen.broken or not (standing.arrangements.deadline or standing.arrangements.sealed):
         return standing.deadline
     to_mend = (_last_time(standing, side, "broken", "reopened") or standing.now) + LEAST_NOTICE
     return max(standing.deadline or to_mend, to_mend)
@@ -152,18 +166,29 @@ def is_late(standing: Standing, side: Side) -> bool:
     return bool(due and due <= standing.now)
 
 
-def is_reopened(standing: Standing, side: Side) -> bool:
-    """In a sealed war it lapses, or a commander could keep it for voiding a mission that goes badly."""
+def teams_that_used_the_opening(standing: Standing, side: Side) -> set[str]:
+    used: set[str] = set()
+    for one in (one for one in standing.all("reopened", "filed") if side in one.sides):
+        used = used | {fold(one.team)} if one.team else set()
+    return used
+
+
+def is_reopened(standing: Standing, side: Side, team: str | None = None) -> bool:
+    """Once for the side, or once for each of its teams.
+
+    In a sealed war it lapses, or a commander could keep it for voiding a mission that goes badly.
+    """
     since = _last_time(standing, side, "reopened")
     has_lapsed = standing.arrangements.sealed and since and since + LONGEST_DISPUTE <= standing.now
-    return side in standing.week.reopened and not has_lapsed
+    is_used = team and fold(team) in teams_that_used_the_opening(standing, side)
+    return side in standing.week.reopened and not has_lapsed and not is_used
 
 
-def why_orders_are_shut(standing: Standing, side: Side) -> str | None:
+def why_orders_are_shut(standing: Standing, side: Side, team: str | None = None) -> str | None:
     """A mission holds both sides' orders. Once the host has had one, a side could have learnt the enemy's."""
     if not is_in_time("orders", standing):
         return Message("orders.closed_flown")
-    if is_reopened(standing, side):
+    if is_reopened(standing, side, team):
         return None
     if standing.seen.stage == "fly":
         return Message("orders.closed_built")
@@ -173,10 +198,10 @@ def why_orders_are_shut(standing: Standing, side: Side) -> str | None:
 
 
 def newly_broken(standing: Standing) -> list[Side]:
-    """The sides whose broken orders the record does not tell of yet."""
+    """The sides whose broken orders the record has not told of since the last ruling."""
 
     def is_noted(side: Side) -> bool:
-        own = [one for one in standing.all("broken", "filed", "built") if side in one.sides or one.what == "built"]
+        own = [one for one in standing.all("broken", *_RULED) if one.what != "broken" or side in one.sides]
         return bool(own) and own[-1].what == "broken"
 
     return [side for side in standing.seen.broken if not is_noted(side)]
@@ -190,14 +215,26 @@ def _first_log_at(standing: Standing) -> dt.datetime | None:
     return first
 
 
+def takes_no_more_logs(standing: Standing) -> bool:
+    first = _first_log_at(standing)
+    return bool(standing.arrangements.sealed and first and first + LONGEST_WAIT <= standing.now)
+
+
+def closes_unflown_at(standing: Standing) -> dt.datetime | None:
+    """In a sealed war that waits for its log. The commanders get more time by agreeing on a later next deadline."""
+    objections, deadline = standing.week.objections, standing.arrangements.deadline
+    if not (standing.arrangements.sealed and standing.seen.stage == "fly" and objections):
+        return None
+    at = objections.since + TIME_TO_FLY
+    return max(at, deadline.at) if deadline and deadline.ahead else at
+
+
 def resolves_at(standing: Standing) -> dt.datetime | None:
     """In a sealed war whose log is in. Proposals that are still unsettled at that time lapse first."""
     objections, log = standing.week.objections, standing.seen.log
     if not (standing.arrangements.sealed and log and objections):
         return None
     soonest, latest = objections.since + TIME_TO_OBJECT, objections.since + LONGEST_DISPUTE
-    if first := _first_log_at(standing):
-        latest = max(soonest, min(latest, first + LONGEST_WAIT))
     if standing.unsettled:
         return latest
     if set(objections.accepted) >= set(standing.seen.players):

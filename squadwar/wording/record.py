@@ -22,14 +22,14 @@ def what_happened(one: Happening, names: Mapping[Side, str], known: Collection[S
     if one.what == "filed" and one.staff:
         return Message("record.filed_late" if one.by == "clock" else "record.filed_by_staff", sides=sides)
     if one.what == "filed" and one.team and set(one.sides) <= set(known):
-        return Message("record.filed_for_team", sides=sides, team=one.team)
+        return Message("record.filed_and_split" if one.split else "record.filed_for_team", sides=sides, team=one.team)
     if one.what in ("filed", "broken", "reopened"):
         return Message(f"record.sides_{one.what}", sides=sides)
     if one.what == "imported" and one.minutes is not None:
         return Message("record.log_taken", runs=one.runs, count=len(one.runs), minutes=one.minutes)
     if one.what == "downloaded":
         return Message("record.downloaded", mission=one.mission)
-    if one.what == "resolved" and one.act == "unflown":
+    if one.what == "resolved" and one.unflown:
         return Message("record.closed_unflown")
     if one.what in _OF_A_PROPOSAL:
         return Message(f"record.proposal_{one.what}", act=deed_title(one.act or ""))

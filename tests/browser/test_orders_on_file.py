@@ -317,3 +317,15 @@ def test_no_order_counts_as_changed_by_being_filed(planner, number):
         drawn = to_yaml(random_orders(view, random)).decode()
         typed = page.evaluate("(text) => writeOrders(Ids.filled(readOrders(text)))", drawn)
         assert page.evaluate(differences, [typed, to_yaml(checked(view, typed)[0]).decode()]) == 0
+
+
+def test_an_open_planner_notices_that_the_orders_are_open_again(teams):
+    gm = teams.room["gm"]
+    for side in ("red", "blue"):
+        gm.does("acts/staff", side=side)
+    gm.does("acts/build")
+    page = teams.browser()
+    assert page.is_disabled("#send")
+    gm.does("acts/reopen", side="blue")
+    page.wait_for_selector("#send:enabled", timeout=60_000)
+    assert page.inner_text("#why-closed") == ""

@@ -200,3 +200,50 @@ def test_a_teams_link_can_be_replaced_and_is_when_its_commander_takes_his_invita
     guest = Person(room.app, f"/invitation/{room.room.folder.links().invitations['red-commander']}")
     guest.client.post(guest.home, data=guest.hidden())
     assert south.get().status_code == 404
+
+
+def test_each_team_can_use_an_opening_once(teams):
+    room = Room(teams.root)
+    commander = room["red-commander"]
+    room.send_orders()
+    room["gm"].does("acts/build")
+    room["host"].get("mission.zip")
+    room["gm"].does("acts/reopen", side="red")
+    assert "record.filed_and_split" in commander.does("orders", orders=SOUTH)
+    assert "room.closed_by_download" in commander.is_refused("orders", orders=SOUTH.replace("South", "SOUTH"))
+    assert "room.orders_are_reopened" not in commander.does("orders", orders=NORTH)
+    assert _is_shut(room, "red")
+
+
+def test_sending_one_teams_orders_again_gives_another_no_more_time_to_mend(teams, clock):
+    room = Room(teams.root)
+    clock("2027-03-01 12:00")
+    room["gm"].does("acts/deadline", at="2027-03-01T20:00", days="7")
+    room.send_orders("blue")
+    for orders in (SOUTH, NORTH):
+        room["red-commander"].does("orders", orders=orders)
+    room["gm"].does("acts/count", **NO_BOMBERS)
+    clock("2027-03-01 23:00")
+    page = _team(teams, room, "South").does("orders", orders=SOUTH)
+    assert "The deadline is 2027-03-02 00:00" in page and "Your orders no longer stand" not in page
+
+
+def test_the_staff_replaces_broken_orders_though_the_deadline_is_the_next_frames(built, clock):
+    room = Room(built.root)
+    clock("2027-03-01 12:00")
+    room["gm"].does("acts/deadline", at="2027-03-09T20:00", days="7")
+    room["gm"].does("acts/count", **NO_BOMBERS)
+    clock("2027-03-02 00:00")
+    advance(room.room)
+    assert "record.filed_late" in room["public"].sees()
+
+
+def test_an_undo_says_that_orders_go_and_that_the_host_knows_them(built):
+    room = Room(built.root)
+    room["gm"].does("acts/unflown")
+    for side in ("red", "blue"):
+        room["gm"].does("acts/staff", side=side)
+    room["gm"].does("acts/build")
+    room["host"].get("mission.zip")
+    question = room["gm"].tab().is_asked("acts/undo", reason="a dispute")
+    assert "room.ask_undo" in question and "room.host_knows_orders" in question

@@ -121,6 +121,7 @@ def test_runs_keep_their_numbers_after_a_resume(built, is_wiped):
     host.does("log", log=upload(rest if is_wiped else crashed + rest, "a.lst"))
     whole = built.results
     assert _taken(host) == [1, 2] == list(range(1, len(_runs(host)) + 1)) and whole["seconds"] == 3600
+    assert "logs.rest_without_start" in host.is_refused("log", runs="2"), "it would drop the losses before the crash"
     host.does("log", runs="1")
     host.does("log", runs="1, 2")
     assert built.results == whole

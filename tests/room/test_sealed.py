@@ -162,15 +162,73 @@ def test_the_frame_is_not_resolved_over_a_proposal_that_is_open_or_has_failed(wa
     assert war.status()["frame"] == 2 and "record.state_dropped" in sealed["public"].sees("record/1")
 
 
-def test_a_host_cannot_hold_the_frame_for_ever_with_one_log_after_another(war, sealed, clock):
+def test_a_host_can_neither_hold_the_frame_with_one_log_after_another_nor_cut_a_dispute_short(war, sealed, clock):
+    clock("2027-03-01 19:00")
     sealed.send_orders()
+    short = war.log_text(end="12:14:00")
     for moment in ("01 20:00", "02 19:00", "03 18:00", "04 17:00"):
         clock(f"2027-03-{moment}")
         advance(sealed.room)
-        sealed["host"].does("log", log=upload(war.log_text(end="12:14:00")))
-    clock("2027-03-04 20:00")
+        sealed["host"].does("log", log=upload(short))
+    clock("2027-03-05 16:59")
+    assert "room.no_more_logs" in sealed["host"].is_refused("log", log=upload(short))
+    advance(sealed.room)
+    assert war.status()["frame"] == 1
+    clock("2027-03-05 17:00")
     advance(sealed.room)
     assert war.status()["frame"] == 2
+
+
+def test_a_host_cannot_hold_the_frame_by_sending_no_log(war, sealed, clock):
+    clock("2027-03-01 20:00")
+    sealed.send_orders()
+    red, blue = sealed["red-commander"], sealed["blue-commander"]
+    assert "If no log comes by 2027-03-29 20:00" in red.sees()
+    red.does("acts/deadline", at="2027-04-10T20:00", days="7")
+    blue.does("answer", agree=blue.values("agree")[0])
+    for moment, frame in (("2027-04-10 19:59", 1), ("2027-04-10 20:00", 2)):
+        clock(moment)
+        advance(sealed.room)
+        assert war.status()["frame"] == frame
+    assert "record.closed_unflown" in red.sees("record/1")
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"), [("reopen", {"side": "both"}), ("turnout", {"side": "red", "pilots": "3", "reason": "r"})]
+)
+def test_consent_from_before_the_host_had_the_mission_does_not_count_after(sealed, path, fields):
+    sealed.send_orders()
+    red, blue = sealed["red-commander"], sealed["blue-commander"]
+    red.does(f"acts/{path}", **fields)
+    sealed["host"].get("mission.zip")
+    assert "waits for the other" in blue.does("answer", agree=blue.values("agree")[0])
+    red.tab().is_asked("answer", agree=red.values("agree")[0])
+
+
+def test_consent_to_this_frames_deadline_is_none_to_the_next_frames(sealed):
+    red, blue = sealed["red-commander"], sealed["blue-commander"]
+    assert "For frame 1" in red.does("acts/deadline", at="2999-01-01T00:00", days="7")
+    sealed.send_orders()
+    page = blue.does("answer", agree=blue.values("agree")[0])
+    assert "For frame 2" in page and "waits for the other" in page
+
+
+def test_a_proposal_that_the_log_has_made_impossible_does_not_hold_the_frame(war, sealed):
+    sealed.send_orders()
+    sealed["host"].get("mission.zip")
+    question = sealed["red-commander"].tab().is_asked("acts/unflown")
+    assert question.page.count("makes it void") == 1
+    question.yes()
+    assert "record.state_lapsed" in sealed["host"].does("log", log=upload(war.log_text()))
+
+
+def test_adding_a_loss_tells_nothing_of_a_mission_that_is_not_flown(war, sealed):
+    sealed.send_orders()
+    red, fields = sealed["red-commander"], {"minute": "3", "reason": "r"}
+    for name in (war.named(side="blue")[0], "999_Chief0"):
+        assert "room.not_your_unit" in red.is_refused("acts/loss", object=name, **fields)
+        assert "waits for both" in sealed["gm"].does("acts/loss", object=name, **fields)
+    assert "waits for the other" in red.does("acts/loss", object=war.named(side="red")[0], **fields)
 
 
 def test_consent_to_set_one_log_aside_is_no_consent_for_the_next(war, sealed):

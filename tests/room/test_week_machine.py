@@ -48,7 +48,7 @@ class Week:
         self.clock, self.monkeypatch, self.now = clock, monkeypatch, dt.datetime(2027, 3, 1, 20)
         self.seen, self.pages, self.by_command = Counter(), {}, {1}
         self.host_has, self.shut_in_frame, self.openings = None, None, 0
-        self.last_step_at = self.first_log_at = self.now
+        self.last_step_at = self.now
         clock(self.now)
         war("rule", "setting", "last_frame", "99", "--reason", "a long war")
         self.by_command.add(2)
@@ -218,17 +218,15 @@ class Week:
         self.restart()
         self.room["public"].sees()
 
-    def tick(self, frame, seals, had_log):
+    def tick(self, frame, seals):
         """As the server does every few seconds. The arguments are as before the last move."""
         waiting = [one.id for one in self.proposals(frame) if one.is_unsettled]
         if self.seals() != seals:
             self.last_step_at = self.now
-        if not had_log:
-            self.first_log_at = self.now
         had_log, seals, at = self.results(), self.seals(), self.frame()
         advance(self.room.room)
         if had_log and self.frame() > at and waiting:
-            assert self.now >= min(self.last_step_at + DAY, self.first_log_at + 3 * DAY), "resolved over a proposal"
+            assert self.now >= self.last_step_at + DAY, "resolved over a proposal"
             assert {one.state for one in self.proposals(frame) if one.id in waiting} == {"lapsed"}
         if self.frame() != frame:
             self.shut_in_frame, self.openings = None, 0
@@ -242,19 +240,17 @@ class Week:
         assert set(range(1, self.seals() + 1)) <= noted | self.by_command, "a step is missing from the record"
 
     def play(self, move):
-        as_before = self.frame(), self.seals(), self.results()
+        as_before = self.frame(), self.seals()
         move()
         self.tick(*as_before)
         self.check()
 
 
 def _nobody_can_stall(week):
-    """From here on both commanders are silent, and only the host does his part."""
+    """From here on both commanders and the host are silent."""
     frame = week.frame()
-    for _ in range(4):
-        week.play(lambda: week.jump(10 * DAY))
-        if week.missions() and not week.results():
-            week.room["host"].does("log", log=upload(week.war.log_text()))
+    for _ in range(2):
+        week.play(lambda: week.jump(30 * DAY))
     assert week.frame() > frame or week.war.status()["winner"]
 
 

@@ -139,6 +139,17 @@ def _with_resumed_runs(frame: FrameFolder, given: list[Candidate], ours: list[Ca
     return [*chosen, choose([one for one in ours if _is_of(one, before)])[0]]
 
 
+def _require_what_came_before(frame: FrameFolder, runs: list[Candidate]) -> None:
+    """The rest of a mission alone would pass for all of it, without the losses before the crash."""
+    assert frame.manifest
+    before, start = frame.manifest.mission, 0
+    for resume in frame.manifest.resumes:
+        has_its_start = any(_is_of(one, before) and start + one.run.seconds == resume.seconds for one in runs)
+        if any(_is_of(one, resume.mission) for one in runs) and not has_its_start:
+            raise Refusal.of("logs.rest_without_start", mission=resume.mission, minute=resume.seconds // 60)
+        before, start = resume.mission, resume.seconds
+
+
 def _is_of(candidate: Candidate, mission: str) -> bool:
     return (candidate.run.stem or "").lower() == mission
 
@@ -161,6 +172,7 @@ def choose_runs(
     """
     choice, places = _list_runs(names, [*stored, *paths], encoding, code_page)
     before = [places.get(frame.logs / source.file, {}).get(source.run) for source in taken_before]
+    is_as_before = not numbers
     numbers = numbers or [place + 1 for place in before if place is not None]
     given = [choice.listed[place] for place in sorted({place for path in paths for place in places[path].values()})]
     ours = [candidate for candidate in given if candidate.run.stem]
@@ -175,6 +187,8 @@ def choose_runs(
     choice.warnings += [Message("logs.left_out", why=_why_not(frame, names[0], x)) for x in logs if not places[x.path]]
     if numbers:
         choice.runs, choice.named = [choice.listed[number - 1] for number in sorted(set(numbers))], True
+        if stored and not is_as_before:
+            _require_what_came_before(frame, choice.runs)
     elif resumed := _with_resumed_runs(frame, ours, choice.listed):
         choice.runs, choice.why = resumed, "each goes on where the one before it crashed"
     else:

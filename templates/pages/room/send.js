@@ -3,6 +3,7 @@
 (() => {
   const PATIENCE_MILLISECONDS = 10_000;
   const SEND_PATIENCE_MILLISECONDS = 120_000;
+  const ASK_EVERY_MILLISECONDS = 5000;
   const button = html("button", { id: "send", type: "button", class: "primary", click: askOrSend }, "Send");
   let sending = JSON.parse($("#sending").textContent);
 
@@ -93,6 +94,16 @@
     if (Draft.tellsOfFiling(event)) lookAgain();
   });
   addEventListener("pageshow", (event) => event.persisted && lookAgain());
+
+  // While Send is shut, the GM may open the orders again.
+  let state = null;
+  setInterval(async () => {
+    if (!sending.closed || document.hidden) return;
+    const response = await fetch(new URL("state", $("#send-form").action)).catch(() => null);
+    const before = state;
+    state = response?.ok ? (await response.json()).state : state;
+    if (state !== before) lookAgain();
+  }, ASK_EVERY_MILLISECONDS);
 
   $("#send-slot").append(button);
   $("main").prepend($("#room-bar"));
