@@ -114,7 +114,8 @@ def _worded(code: str, facts: dict[str, Any], where: Where, language: str) -> st
 def chosen_language() -> str:
     """The catalogue that `SQUADWAR_LANGUAGE` names, if there is one."""
     wanted = os.environ.get("SQUADWAR_LANGUAGE", ENGLISH)
-    return wanted if wanted.isidentifier() and any((CATALOGUES / wanted).glob("*.toml")) else ENGLISH
+    is_translation = wanted != ENGLISH and wanted.isidentifier() and any((CATALOGUES / wanted).glob("*.toml"))
+    return wanted if is_translation else ENGLISH
 
 
 def say(message: str, where: Where = "command", language: str | None = None) -> str:
