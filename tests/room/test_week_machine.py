@@ -138,7 +138,7 @@ class Week:
         return response, asked
 
     def _next_up(self):
-        """Who can bring the frame nearer its end, and how."""
+        """Who can bring the frame nearer its end, and how. At times a ruling comes while the host has a mission."""
         commander = self.random.choice(["red-commander", "blue-commander"])
         waiting = [one for one in self.proposals(self.frame()) if one.is_unsettled]
         if waiting and self.random.random() < (0.7 if self.results() else 0.25):
@@ -148,8 +148,12 @@ class Week:
         if self.missions():
             if self.host_has not in self.missions():
                 self.download()
-            return "host", "log"
-        return ("gm", "acts/build") if self.random.random() < 0.4 and not self.is_sealed else (commander, "orders")
+            return ("gm", "acts/turnout") if self.random.random() < 0.3 else ("host", "log")
+        for side in ("red", "blue"):
+            if not (self.war.frame() / "orders" / f"{side}.yaml").exists():
+                return f"{side}-commander", "orders"
+        builds = self.random.random() < (0.4 if self.shut_in_frame else 0.8)
+        return ("gm", "acts/build") if builds and not self.is_sealed else (commander, "orders")
 
     def _some_page_and_path(self):
         luck = self.random.random()
@@ -160,7 +164,12 @@ class Week:
         return page, path or self.random.choice(page.paths if page.paths and luck < 0.95 else anything)
 
     def post(self):
-        page, path = self._some_page_and_path()
+        had_one = self.host_has in self.missions()
+        self._post(*self._some_page_and_path())
+        if had_one and self.host_has not in self.missions() and self.shut_in_frame == self.frame():
+            self._post(Page(self, "red-commander"), "orders")  # he may have seen the void mission
+
+    def _post(self, page, path):
         fields = self.fields(page, path) if path != "orders" or "commander" in page.role else {}
         before, frame, results = files_of(self.war.root), self.frame(), self.results()
         could_fly = not results and self.host_has in self.missions()
@@ -263,4 +272,6 @@ def test_random_weeks(war, clock, monkeypatch, seed, is_sealed):
     assert week.frame() > 1 and week.seen["room.page_was_stale"] and week.seen["log"], "the weeks got somewhere"
     if is_sealed:
         _nobody_can_stall(week)
+    else:
+        assert week.seen["room.voids_hosts_mission"] and week.seen["room.closed_by_download"], "a mission became void"
     assert "Verified" in war("verify")
