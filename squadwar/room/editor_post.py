@@ -9,7 +9,7 @@ from squadwar.model.problems import Refusal
 from squadwar.model.settings import PRESETS
 from squadwar.room import editor
 from squadwar.room.draft import Draft, draft_of
-from squadwar.words import unlocated
+from squadwar.words import Message, unlocated
 
 
 def _plain(typed: str) -> str:
@@ -40,6 +40,12 @@ def require_fresh(form: MultiDict[str, str], draft: Draft) -> None:
         raise Refusal.of("scenario.changed_elsewhere")
 
 
+def text_is_outdated(form: MultiDict[str, str], draft: Draft) -> bool:
+    """Whether the scenario's file has changed since the page was drawn. Its text would then undo that change."""
+    drawn = _as_drawn(form)
+    return drawn is not None and drawn.get("text") != draft.text
+
+
 def _field_name(draft: Draft, name: str) -> str:
     place, _, key = name.rpartition(".")
     return f"{draft.setup.world.map.label(place)} {key}".replace("_", " ").replace(":", " ").strip()
@@ -65,4 +71,5 @@ def with_changes(draft: Draft, changes: dict[str, str]) -> Draft:
     try:
         return editor.edited(draft, fields)
     except Refusal as refusal:  # Its lines are those of a text that the GM has not seen.
-        raise Refusal(*map(unlocated, refusal.messages)) from None
+        changed = Message("scenario.changed_in_form", fields=[_field_name(draft, name) for name in fields])
+        raise Refusal(*map(unlocated, refusal.messages), changed) from None

@@ -17,14 +17,14 @@ from squadwar.model.scenario import Scenario
 from squadwar.room import access, editor
 from squadwar.room.balance_run import BalanceRun
 from squadwar.room.draft import Draft, Notes, draft_of, keep_draft, scratch_file, stored_draft, stored_notes
-from squadwar.room.editor_post import changes_in, require_fresh, with_changes
+from squadwar.room.editor_post import changes_in, require_fresh, text_is_outdated, with_changes
 from squadwar.room.fields import Choice
 from squadwar.room.routes import GM, route
 from squadwar.room.visit import Visit
 from squadwar.store.library import built_in_maps, built_in_scenarios
 from squadwar.wording.outcome import Outcome
 from squadwar.wording.week import begun
-from squadwar.words import code_of, renamed
+from squadwar.words import Message, code_of, renamed
 
 WARS = Choice("wars", "Wars", {"20": "20: a first look", "100": "100", "400": "400: enough to call it fair"})
 
@@ -70,8 +70,10 @@ def choose(visit: Visit) -> Response:
     return redirect(f"{visit.home}scenario", 303)
 
 
-def _editor_page(visit: Visit, draft: Draft, changes: Mapping[str, str], errors: Sequence[str] = ()) -> str:
-    context = {"errors": errors, "wars": WARS, "chosen_town": request.values.get("town")}
+def _editor_page(
+    visit: Visit, draft: Draft, changes: Mapping[str, str], errors: Sequence[str] = (), unused_text: str | None = None
+) -> str:
+    context = {"errors": errors, "wars": WARS, "chosen_town": request.values.get("town"), "unused_text": unused_text}
     return editor.page(draft, changes, **visit.context(), **context)
 
 
@@ -102,6 +104,9 @@ def save(visit: Visit) -> ResponseReturnValue:
     """Whatever the button, the whole page is saved first, so that what is tried or begun is what the GM sees."""
     before = _draft(visit)
     changes = changes_in(request.form, before)
+    if "text" in changes and text_is_outdated(request.form, before):
+        unused_text = changes.pop("text")
+        return _editor_page(visit, before, changes, [Message("scenario.text_changed_elsewhere")], unused_text), 400
     try:
         require_fresh(request.form, before)
         keep_draft(visit.room, draft := with_changes(before, changes))

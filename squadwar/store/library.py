@@ -20,7 +20,7 @@ from squadwar.model.scenario import Scenario
 from squadwar.model.settings import Preset
 from squadwar.model.view import World
 from squadwar.resources import MAPS, SCENARIOS, TEMPLATES
-from squadwar.rules.frames.scenario_checks import checked_scenario, early_planes, scenario_warnings
+from squadwar.rules.frames.scenario_checks import checked_scenario, early_planes, enemy_planes, scenario_warnings
 from squadwar.store.surveys import surveyed
 from squadwar.theatre.arsenal import USUAL_NATIONS, for_nations, war_catalogue
 from squadwar.theatre.check import findings
@@ -128,5 +128,6 @@ def load_setup(name_or_file: str, presets: tuple[Preset, ...] = ()) -> Setup:
         problems.append(Problem.of(("scenery",), "scenario.scenery_missing", scenery=scenery))
     document.refuse(problems)
     warnings = document.warnings + scenario_warnings(scenario) + survey_warnings(traced, changes)
-    warnings += document.messages([*early_planes(world, typed), *lost_cockpits(whole, catalogue, typed)])
+    of_planes = [*early_planes(world, typed), *enemy_planes(world, typed), *lost_cockpits(whole, catalogue, typed)]
+    warnings += document.messages(of_planes)
     return Setup(world, scenario, scenery, warnings + (_scenery_warnings(scenery, map) if scenery else []))

@@ -118,6 +118,29 @@ def test_an_older_page_begins_no_war_and_undoes_nothing(gm, server, browser_of):
     assert (towns["mor"]["tanks"], towns["aba"]["tanks"]) == (17, 9)
 
 
+def test_an_older_pages_text_undoes_nothing_and_is_not_lost(gm, server, browser_of):
+    other = browser_of(gm.url)
+    set_town(other, "mor", tanks=17)
+    unfold(other).check("[value=fields-of-fire]")
+    press(other, SAVE)
+    set_town(gm, "aba", tanks=9)
+    retype(gm, "last_frame: 12", "last_frame: 9")
+    assert Message("scenario.text_changed_elsewhere") in press(gm, SAVE)
+    assert "last_frame: 9" in gm.input_value("#unused-text")
+    look(gm, "unused-text")
+    retype(gm, "last_frame: 12", "last_frame: 9")
+    scenario = begun(gm, server)
+    towns = scenario["sides"]["red"]["towns"]
+    assert (towns["mor"]["tanks"], towns["aba"]["tanks"], scenario["last_frame"]) == (17, 9, 9)
+    assert scenario["rules"]["command_points"]
+
+
+def test_a_refusal_names_the_changed_town_that_is_out_of_sight(gm):
+    set_town(gm, "babolna", tanks=-3)
+    set_town(gm, "mor")
+    assert Message("scenario.changed_in_form", fields=["Bábolna tanks"]) in press(gm, SAVE)
+
+
 def test_leaving_with_unsaved_changes_asks_first(gm):
     asked = []
     gm.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))

@@ -133,6 +133,16 @@ def test_a_type_on_an_airfield_early_draws_a_warning_with_its_line_and_date(tmp_
     assert all(part in said(warning) for part in ("scenario.early_plane", "La-7", "1 June 1944"))
 
 
+def test_an_enemys_type_draws_a_warning_whose_advice_gives_it_the_right_army(tmp_path):
+    path = small_scenario(tmp_path)
+    text = path.read_text(encoding="utf-8")
+    (warning,) = load_setup(str(save(path, text.replace("La-5FN: 6", "Bf-109G-6: 6")))).warnings
+    assert warning.startswith(f"{path}:15: ") and "scenario.enemy_plane" in said(warning)
+    captured = "catalogue: {aircraft: {Captured-109: {like: Bf-109G-6, side: red}}}\n"
+    setup = load_setup(str(save(path, text.replace("La-5FN: 6", "Captured-109: 6") + captured)))
+    assert not setup.warnings and {one.side for one in setup.world.catalogue.regiments_for("Captured-109")} == {"red"}
+
+
 def test_an_early_type_plays_like_any_other_and_one_that_is_only_in_reserve_waits(tmp_path):
     war = War.start(tmp_path / "war", with_early_planes(tmp_path))
 

@@ -119,6 +119,17 @@ def early_planes(world: World, typed: Scenario) -> Iterator[Problem]:
                     yield Problem(at, message, "P2")
 
 
+def enemy_planes(world: World, typed: Scenario) -> Iterator[Problem]:
+    """Where a side has an enemy type. A flight joins a regiment of its type's side, and so flies for that army."""
+    names = Names(world.map, world.catalogue.aircraft)
+    for path, name, count in planes_listed(typed):
+        side, plane = str(path[1]), names.plane(name, path)
+        if count and (owner := world.catalogue.aircraft[plane].side) != side:
+            yield Problem.of(
+                path, "scenario.enemy_plane", plane=plane, owner=owner.title(), side=side.title(), key=side
+            )
+
+
 def checked_scenario(world: World, typed: Scenario) -> tuple[Scenario, list[Problem]]:
     """The scenario with ids for names and its presets switched on, and all that is wrong with it."""
     scenario, names = clone(typed), Names(world.map, world.catalogue.aircraft)
