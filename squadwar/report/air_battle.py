@@ -73,7 +73,10 @@ def _fate(record: PilotRecord) -> Item:
 
 
 def _planes_lost_by_survivors(journal: Journal, side: Side) -> Iterator[Item]:
-    return (_fate(one) for one in journal.pilots if one.side == side and one.lost and one.fate not in GONE)
+    """A man has a record for each plane that he was in, and he survived only if he fell in none."""
+    records = [one for one in journal.pilots if one.side == side]
+    fallen = {one.pilot for one in records if one.fate in GONE}
+    return (_fate(one) for one in records if one.lost and one.pilot not in fallen)
 
 
 def _missing(journal: Journal, side: Side, hits: list[Hit]) -> Iterator[Item]:

@@ -74,12 +74,13 @@ def test_a_report_opens_with_the_air_battle_and_links_only_to_its_readers_pages(
         assert link.startswith(f"{audience}-") and (_fought.frame(1) / "reports" / link).exists()
 
 
-def test_no_pilot_both_did_not_return_and_returned(built):
+@pytest.mark.parametrize(("first_ends", "lost"), [("landed", ""), ("crashed", ", plane lost")])
+def test_no_pilot_both_did_not_return_and_returned(built, first_ends, lost):
     first, second, third, _ = built.named(side="blue", mission="cap")
     built.fly(
         f"12:01:00 {first}(0) seat occupied by Otto {AT}",
         f"12:02:00 {first} in flight {AT}",
-        f"12:05:00 {first} landed at 45000.0 25000.0",
+        f"12:05:00 {first} {first_ends} at 45000.0 25000.0",
         f"12:06:00 {second}(0) seat occupied by Otto {AT}",
         f"12:06:00 {third}(0) seat occupied by Hans {AT}",
         f"12:12:00 {second}(0) was killed {AT}",
@@ -90,7 +91,7 @@ def test_no_pilot_both_did_not_return_and_returned(built):
     assert tree.xpath("//section[h3='Did not return']//li/text()") == ["Otto (Bf-109G-6): killed."]
     assert tree.xpath("//section[h3='Lost a plane, and got back']//li/text()") == ["Hans (Bf-109G-6): unhurt."]
     fates = tree.xpath("//tr[td='Otto']/td[last()]/text()")
-    assert fates == ["unhurt, but killed in another plane", "killed, plane lost"]
+    assert fates == [f"unhurt{lost}, but killed in another plane", "killed, plane lost"]
 
 
 def test_the_aces_join_aliases_and_leave_out_those_with_no_kill(fought):
