@@ -74,7 +74,8 @@ def page_state(visit: Visit) -> str:
     standing = visit.standing
     coming = [pilot for pilot in standing.week.coming if pilot.side in visit.known_sides]
     shut = why_closed(visit, visit.side) if visit.side else None
-    return digest(standing.shown, coming, shut, standing.arrangements.sealed, bool(_trouble(visit)))[:16]
+    posts = [(post.key, post.answer.value) for post, _ in discord.failed_posts(visit)]
+    return digest(standing.shown, coming, shut, posts, standing.arrangements.sealed, bool(_trouble(visit)))[:16]
 
 
 def _for_all(visit: Visit) -> dict[str, object]:

@@ -302,6 +302,22 @@ def _listed(room, role):
     return html.fromstring(f"<div>{page}</div>").xpath("//form[button='Send again']/input[@name='post']/@value")
 
 
+def test_an_open_page_learns_of_a_failed_post_and_the_enemys_does_not(war, sealed, discord):
+    def states():
+        return [sealed[role].get("state").json["state"] for role in ("red-commander", "blue-commander")]
+
+    war("webhook", "red", discord.address("red"))
+    discord.script = [(500, {}, {})]
+    seen, poster = [states()], DiscordPoster(sealed.room)
+    poster.go()
+    seen.append(states())
+    sealed["red-commander"].does("send-again", channel="red", post=_listed(sealed, "red-commander")[0])
+    seen.append(states())
+    poster.go()
+    (before, failed, waiting, arrived), blues = zip(*seen, states(), strict=True)
+    assert len({before, failed, waiting}) == 3 and arrived == before and len(set(blues)) == 1
+
+
 def test_the_room_lists_a_failure_across_a_restart_for_those_who_have_the_channel(war, sealed, discord):
     for channel in ("red", "public"):
         war("webhook", channel, discord.address(channel))
