@@ -290,6 +290,19 @@ def test_a_team_is_asked_before_it_replaces_the_whole_sides_orders(teams):
     assert says(page.inner_text("#ask"), "replaces_whole_side") and len(rows(page, "#ask")) == 2
 
 
+def test_a_team_is_told_that_the_whole_sides_orders_replaced_its_own(teams):
+    teams.use_link_of("South")
+    page = teams.browser()
+    reopen(page, SOUTH)
+    send(page)
+    teams.file(SOUTH.replace("team: South\n", ""))
+    teams.planner(page)
+    assert rows(page) == [] and says(page.inner_text("#message"), "replaced_by_whole_side")
+    assert says(page.inner_text("#unsent"), "replaces_whole_side")
+    page.click("#undo")
+    assert len(rows(page)) == 2
+
+
 def test_both_teams_can_take_the_staffs_plan_and_send_it(teams):
     whole = teams.browser()
     whole.click("#staff summary")

@@ -312,7 +312,9 @@
     const isStillApt = orders.team && !teams.includes(null);
     const filed = OnFile.ordersOf(ownTeam ?? (isStillApt ? orders.team : teams[0]));
     if (Ledger.count(orders) && !OnFile.hasAllOf(orders)) steps.record(now());
-    show({ orders: Ids.filled(filed) }, steps.past.length ? sentence("orders.filed_elsewhere") : "");
+    const isReplacedBySide = ownTeam && teams.includes(null);
+    const why = isReplacedBySide ? sentence("orders.replaced_by_whole_side") : sentence("orders.filed_elsewhere");
+    show({ orders: Ids.filled(filed) }, steps.past.length ? why : "");
   }
 
   // A link to a flight's card leads to the briefing.

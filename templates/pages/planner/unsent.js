@@ -31,8 +31,10 @@ const Unsent = (() => {
 
   function summary(difference) {
     if (!difference.isFiled) return sentence("orders.none_on_file");
+    // Against orders that were never this team's, a count of changes would mean nothing.
+    if (difference.others.length) return whatIsReplaced(difference);
     if (difference.count) return sentence("orders.changes_not_sent", { count: difference.count });
-    return difference.others.length ? whatIsReplaced(difference) : sentence("orders.as_on_file");
+    return sentence("orders.as_on_file");
   }
 
   // `putBack` is given one of the dropped entries.
