@@ -46,6 +46,9 @@ def test_spelling_is_forgiven_and_a_guess_is_called_one(visit, briefing):
     page = visit(briefing)
     for typed in ("St Martin", "saint-martin", "ST.-MARTIN"):
         assert search(page, typed) == ("st-martin", "")
+    for typed in ("saint", "sain"):
+        place, answer = search(page, typed)
+        assert place.startswith(("st-", "ste-", "saint")) and "Cristot" not in answer
     assert search(page, "Luc sur Mer") == ("luc-sur-mer", "")
     assert search(page, "br. x83") == ("bridge:x83", "")
     assert search(page, "83") == ("bridge:x83", "Showing bridge x83 for “83”.")

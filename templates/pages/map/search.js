@@ -7,13 +7,14 @@ const Search = (() => {
     text = $("#search-text"),
     answer = $("#search-answer");
 
+  // Every spelling of "Saint" becomes the long one, since "st" is part of many other names.
   const plain = (name) =>
     name
       .normalize("NFD")
       .toLowerCase()
       .replace(/\p{M}/gu, "")
       .replace(/\P{ASCII}/gu, (letter) => LETTERS[letter] ?? letter)
-      .replace(/\b(sainte?|sankt|ste)\b/g, "st")
+      .replace(/\b(sainte|sankt|ste?)\b/g, "saint")
       .replace(/[^\p{L}\p{N}]/gu, "");
   const places = $$("#search-places option").map(({ value, dataset }) => ({
     id: dataset.id,
