@@ -71,7 +71,7 @@ def test_two_frames_as_all_five_roles(browser_of, tmp_path):
         pilot = browser_of(link_of(commanders[0], "Red pilots"), 390)
         gm.click("#deadline summary")
         gm.fill("[name=at]", "2999-07-01T20:00")
-        assert "20:00" in press(gm, "Set the deadline")
+        assert "20:00" in press(gm, "Set the deadline") and "1 Jul 2999" in gm.inner_text("time")
         assert RoomFolder(root).arrangements().deadline.at.hour == 18
         again(pilot)
         pilot.get_by_label("Your callsign").fill("=JG11=Łoś")

@@ -4,7 +4,9 @@
   /** @type {Intl.DateTimeFormatOptions} */
   const style = { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
   for (const time of all("time")) {
-    time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { ...style, timeZoneName: "short" });
+    const at = new Date(time.dateTime);
+    const year = at.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    time.textContent = at.toLocaleString("en-GB", { ...style, year, timeZoneName: "short" });
   }
 
   for (const button of all("[data-copy]")) {
