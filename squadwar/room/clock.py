@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime as dt
 import time
 from collections.abc import Callable
 
@@ -10,12 +11,15 @@ from squadwar.commands.mission.building import build
 from squadwar.commands.orders.deadlines import file_for_those_coming
 from squadwar.model.problems import Refusal
 from squadwar.room.acting import Act, acting
-from squadwar.room.standing import Standing, standing_of
+from squadwar.room.looking import standing_of
+from squadwar.room.standing import Standing
 from squadwar.room.visit import now
 from squadwar.room.war_room import Trouble, WarRoom
 from squadwar.room.week import closes_unflown_at, is_late, newly_broken, resolves_at
 
 RETRY_SECONDS = 60
+LONGEST_PAUSE = dt.timedelta(minutes=10)
+"""Between two ticks. After a longer one, the computer has been asleep."""
 
 
 def _step_due(standing: Standing) -> Callable[[Act], object] | None:
@@ -49,3 +53,12 @@ def advance(room: WarRoom) -> None:
         except Refusal as refusal:
             room.trouble = Trouble(seal, refusal, time.monotonic() + RETRY_SECONDS)
             return
+
+
+def tick(room: WarRoom) -> None:
+    """The server calls this every few seconds, so a long pause is a time in which nobody could reach the room."""
+    moment = now()
+    if not room.last_tick or moment - room.last_tick > LONGEST_PAUSE:
+        room.open_since = moment
+    room.last_tick = moment
+    advance(room)

@@ -64,6 +64,8 @@ def _alerts(standing: Standing) -> list[str]:
         alerts.append(Message("room.orders_are_broken", sides=[seen.names[side] for side in seen.broken]))
     if seen.log and seen.to_fly:
         alerts.append(Message("room.rest_is_to_fly", flown=seen.log.minutes))
+    if seen.log and seen.log.crashed and standing.arrangements.sealed:
+        alerts.append(Message("room.rest_on_a_later_day"))
     return alerts
 
 
@@ -130,6 +132,8 @@ def _for_judges(visit: Visit) -> dict[str, object]:
 def _for_a_host(visit: Visit) -> dict[str, object]:
     if not week.is_theirs("log", visit.who, visit.arrangements.sealed):
         return {}
+    if week.takes_no_more_logs(visit.standing):
+        return {"no_more_logs": Message("room.no_more_logs", days=week.LONGEST_WAIT.days)}
     return {"flying": visit.room.read(to_fly), "code_page": visit.room.read(host_code_page)}
 
 

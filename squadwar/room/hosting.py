@@ -29,6 +29,7 @@ from squadwar.room.files import download
 from squadwar.room.overview import rest_to_fly, stored_results
 from squadwar.room.routes import GM, MOST_UPLOAD_BYTES, route
 from squadwar.room.visit import Visit
+from squadwar.room.week import drops_a_run
 from squadwar.store.builds import valid_build
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.outcome import Outcome, outcome_of
@@ -141,6 +142,8 @@ def take_log(visit: Visit) -> Response:
         runs, code_page = _runs_named(), request.form.get("code_page") or None
         if code_page and code_page not in CODE_PAGES:
             raise Refusal.of("room.bad_code_page")
+        if drops_a_run(act.standing, runs):
+            raise Refusal.of("room.drops_a_run")
         before = [] if logs else _taken_before(act.campaign.open_frame())
         done = import_logs(act.campaign, logs, runs=runs, code_page=code_page, taken_before=before, with_stored=True)
     return visit.tell(_found(done))

@@ -21,7 +21,7 @@ from squadwar.room.acting import Act
 from squadwar.room.clock import advance
 from squadwar.room.routes import COMMANDERS, GM, route
 from squadwar.room.visit import QuestionError, Visit
-from squadwar.room.week import why_orders_are_shut
+from squadwar.room.week import why_not_for_the_whole_side, why_orders_are_shut
 from squadwar.rules.orders.review import review_orders
 from squadwar.store.filed import side_orders
 from squadwar.store.folder import FrameFolder
@@ -102,6 +102,8 @@ def send(visit: Visit) -> Response:
     document = _sent_by(visit)
     with visit.doing("orders") as act:
         if why := why_orders_are_shut(act.standing, visit.own_side, document.record.team):
+            raise Refusal(why)
+        if not document.record.team and (why := why_not_for_the_whole_side(act.standing, visit.own_side)):
             raise Refusal(why)
         withdraw_invitation(visit.room, COMMANDER[visit.own_side])
         done = _file(visit, act, document)

@@ -41,11 +41,15 @@ def _knows_the_place(frame: FrameFolder, form: Form, side: Side | None) -> bool:
 
 
 def _knows_the_mission_has(frame: FrameFolder, typed: str, side: Side | None) -> bool:
-    """Until it is flown, what a mission holds tells of the orders. After that, every pilot has had its file."""
+    """Until it is flown, what a mission holds tells of the orders. After that, every pilot has had its file.
+
+    Both sides' ground objects are numbered in one series, so the gaps in a side's own would count the enemy's.
+    """
     if frame.results_file.exists():
         return True
     units = frame.manifest.objects.items() if frame.manifest else ()
-    if side and not any(name.lower() == typed.lower() and unit.side == side for name, unit in units):
+    own_planes = [name.lower() for name, unit in units if unit.side == side and unit.kind == "plane"]
+    if side and typed.lower() not in own_planes:
         raise Refusal.of("room.not_your_unit", typed=typed)
     return bool(side)
 

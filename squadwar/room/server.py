@@ -20,7 +20,7 @@ from squadwar.commands.news.links import path_of
 from squadwar.model.problems import Refusal
 from squadwar.room import access
 from squadwar.room.app import create_app
-from squadwar.room.clock import advance
+from squadwar.room.clock import tick
 from squadwar.room.discord_poster import DiscordPoster
 from squadwar.room.guards import is_loopback
 from squadwar.room.routes import MOST_UPLOAD_BYTES
@@ -118,7 +118,7 @@ def _greeting(room: WarRoom, options: Options) -> list[str]:
 def _run(room: WarRoom, options: Options, listening: socket.socket) -> None:
     stop = threading.Event()
     _keep_links_out_of_logs()
-    _keep_doing(lambda: advance(room), stop)
+    _keep_doing(lambda: tick(room), stop)
     _keep_doing(DiscordPoster(room).go, stop)
     if options.open_browser:  # on some systems this waits for the browser to close
         threading.Thread(target=_open_gm_page, args=(room,), daemon=True).start()

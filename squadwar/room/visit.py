@@ -20,8 +20,9 @@ from squadwar.model.problems import Refusal
 from squadwar.model.room import COMMANDER, Role, side_of
 from squadwar.room import week
 from squadwar.room.acting import Act, acting
+from squadwar.room.looking import standing_of
 from squadwar.room.overview import Overview
-from squadwar.room.standing import Standing, standing_of
+from squadwar.room.standing import Standing
 from squadwar.room.war_room import WarRoom
 from squadwar.wording.outcome import Outcome
 from squadwar.wording.record import as_news, deed_title

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime as dt
 import os
 import secrets
 import threading
@@ -58,6 +59,8 @@ class WarRoom:
         self.folder = RoomFolder(self.root)
         self.balance_run: BalanceRun | None = None
         self.trouble: Trouble | None = None
+        self.open_since: dt.datetime | None = None
+        self.last_tick: dt.datetime | None = None
         self._turn = threading.Lock()
         self._reading: _Reading | None = None
         self._looking = threading.local()

@@ -33,6 +33,9 @@ LONGEST_WAIT = dt.timedelta(days=3)
 """For further logs. So a host who plays cannot hold it up by sending one log after another."""
 TIME_TO_FLY = dt.timedelta(days=28)
 """Nor by sending none."""
+TIME_AFTER_A_BREAK = dt.timedelta(hours=2)
+"""While the room is closed, nobody can send a log or answer a proposal. None of the three limits above ends sooner
+than this after it opens."""
 
 Who = Literal["gm", "host", "commander", "team", "pilot"]
 
@@ -184,6 +187,12 @@ def is_reopened(standing: Standing, side: Side, team: str | None = None) -> bool
     return side in standing.week.reopened and not has_lapsed and not is_used
 
 
+def why_not_for_the_whole_side(standing: Standing, side: Side) -> str | None:
+    """Such orders would give a team that has used the opening a second use of it."""
+    is_partly_used = is_reopened(standing, side) and teams_that_used_the_opening(standing, side)
+    return Message("room.opening_partly_used") if is_partly_used and standing.host_has_seen_a_mission else None
+
+
 def why_orders_are_shut(standing: Standing, side: Side, team: str | None = None) -> str | None:
     """A mission holds both sides' orders. Once the host has had one, a side could have learnt the enemy's."""
     if not is_in_time("orders", standing):
@@ -207,17 +216,36 @@ def newly_broken(standing: Standing) -> list[Side]:
     return [side for side in standing.seen.broken if not is_noted(side)]
 
 
-def _first_log_at(standing: Standing) -> dt.datetime | None:
+def _first_log(standing: Standing) -> Happening | None:
     """Of the logs since the commanders last agreed to set one aside, or to undo the frame."""
     first = None
     for one in standing.all("imported", "discarded", "undone"):
-        first = (first or one.at) if one.what == "imported" else None
+        first = (first if first and first.at else one) if one.what == "imported" else None
     return first
 
 
+def _after_a_break(standing: Standing, at: dt.datetime, least: dt.timedelta = TIME_AFTER_A_BREAK) -> dt.datetime:
+    return max(at, standing.open_since + least) if standing.open_since else at
+
+
+def _with_agreed_time(standing: Standing, at: dt.datetime) -> dt.datetime:
+    """To fly the rest of a mission on a later day, the commanders agree on the next deadline once the log is in."""
+    first, deadline = _first_log(standing), standing.arrangements.deadline
+    is_agreed = first and any(one.seals >= first.seals for one in standing.all("deadline"))
+    return max(at, deadline.at) if is_agreed and deadline and deadline.ahead else at
+
+
 def takes_no_more_logs(standing: Standing) -> bool:
-    first = _first_log_at(standing)
-    return bool(standing.arrangements.sealed and first and first + LONGEST_WAIT <= standing.now)
+    first = _first_log(standing)
+    if not (standing.arrangements.sealed and first and first.at):
+        return False
+    return _after_a_break(standing, _with_agreed_time(standing, first.at + LONGEST_WAIT)) <= standing.now
+
+
+def drops_a_run(standing: Standing, runs: Collection[int]) -> bool:
+    """Whether a host who plays would take back a part of the mission alone, by naming only these."""
+    taken = {run for one in standing.all("imported")[-1:] for run in one.runs}
+    return bool(standing.arrangements.sealed and standing.seen.log and runs) and set(runs) < taken
 
 
 def closes_unflown_at(standing: Standing) -> dt.datetime | None:
@@ -225,8 +253,8 @@ def closes_unflown_at(standing: Standing) -> dt.datetime | None:
     objections, deadline = standing.week.objections, standing.arrangements.deadline
     if not (standing.arrangements.sealed and standing.seen.stage == "fly" and objections):
         return None
-    at = objections.since + TIME_TO_FLY
-    return max(at, deadline.at) if deadline and deadline.ahead else at
+    at = max(objections.since, standing.deadline or objections.since) + TIME_TO_FLY
+    return _after_a_break(standing, max(at, deadline.at) if deadline and deadline.ahead else at)
 
 
 def resolves_at(standing: Standing) -> dt.datetime | None:
@@ -234,7 +262,10 @@ def resolves_at(standing: Standing) -> dt.datetime | None:
     objections, log = standing.week.objections, standing.seen.log
     if not (standing.arrangements.sealed and log and objections):
         return None
-    soonest, latest = objections.since + TIME_TO_OBJECT, objections.since + LONGEST_DISPUTE
+    soonest = _after_a_break(standing, objections.since + TIME_TO_OBJECT, TIME_TO_OBJECT)
+    latest = _after_a_break(standing, objections.since + LONGEST_DISPUTE)
+    if log.crashed:
+        latest = _with_agreed_time(standing, latest)
     if standing.unsettled:
         return latest
     if set(objections.accepted) >= set(standing.seen.players):

@@ -14,7 +14,7 @@ from squadwar.model.settings import Settings
 from squadwar.rules.frames import setup
 from squadwar.store import folder
 from tests.room.support import Room
-from tests.support import ROOT, War, edit, files_of, load, run
+from tests.support import ROOT, War, edit, files_of, load, run, save
 
 FIXTURES = ROOT / "tests" / "fixtures"
 STORED = sorted(FIXTURES.glob("format-*-steps/*.zip"))
@@ -154,6 +154,16 @@ def test_a_sealed_room_of_1_3_0_keeps_its_download_and_its_proposal(tmp_path):
     assert "first took this frame's mission on 2027-03-01 20:00" in blue.sees()
     assert "will be due on 2099-03-02 19:00" in blue.tab().does("answer", agree=blue.values("agree")[0])
     assert "room.voids_hosts_mission" in blue.tab().is_asked("acts/skip", to="", reason="a holiday")
+
+
+def test_consent_under_1_3_0_is_asked_again_if_the_host_has_the_mission(tmp_path):
+    war = unpack(FIXTURES / "format-2-steps" / "sealed-downloaded.zip", tmp_path)
+    path = war.root / "room" / "week-001.yaml"
+    week = load(path)
+    week["proposals"][0] |= {"act": "reopen", "values": {"side": "both"}}
+    save(path, week)
+    blue = Room(war.root)["blue-commander"]
+    assert "waits for the other" in blue.does("answer", agree=blue.values("agree")[0])
 
 
 def test_a_sealed_room_of_1_3_0_still_offers_the_rest_of_its_mission(tmp_path):

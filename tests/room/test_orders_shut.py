@@ -211,6 +211,7 @@ def test_each_team_can_use_an_opening_once(teams):
     room["gm"].does("acts/reopen", side="red")
     assert "record.filed_and_split" in commander.does("orders", orders=SOUTH)
     assert "room.closed_by_download" in commander.is_refused("orders", orders=SOUTH.replace("South", "SOUTH"))
+    assert "room.opening_partly_used" in commander.is_refused("orders", orders=RED)
     assert "room.orders_are_reopened" not in commander.does("orders", orders=NORTH)
     assert _is_shut(room, "red")
 

@@ -171,6 +171,7 @@ def test_a_host_can_neither_hold_the_frame_with_one_log_after_another_nor_cut_a_
         advance(sealed.room)
         sealed["host"].does("log", log=upload(short))
     clock("2027-03-05 16:59")
+    assert "room.no_more_logs" in sealed["host"].sees() and 'name="log"' not in sealed["host"].get().text
     assert "room.no_more_logs" in sealed["host"].is_refused("log", log=upload(short))
     advance(sealed.room)
     assert war.status()["frame"] == 1
@@ -183,7 +184,7 @@ def test_a_host_cannot_hold_the_frame_by_sending_no_log(war, sealed, clock):
     clock("2027-03-01 20:00")
     sealed.send_orders()
     red, blue = sealed["red-commander"], sealed["blue-commander"]
-    assert "If no log comes by 2027-03-29 20:00" in red.sees()
+    assert "If no log comes by 2027-04-05 20:00" in red.sees()
     red.does("acts/deadline", at="2027-04-10T20:00", days="7")
     blue.does("answer", agree=blue.values("agree")[0])
     for moment, frame in (("2027-04-10 19:59", 1), ("2027-04-10 20:00", 2)):
@@ -225,10 +226,10 @@ def test_a_proposal_that_the_log_has_made_impossible_does_not_hold_the_frame(war
 def test_adding_a_loss_tells_nothing_of_a_mission_that_is_not_flown(war, sealed):
     sealed.send_orders()
     red, fields = sealed["red-commander"], {"minute": "3", "reason": "r"}
-    for name in (war.named(side="blue")[0], "999_Chief0"):
+    for name in (war.named(side="blue")[0], "999_Chief0", war.named(side="red", kind="tank")[0]):
         assert "room.not_your_unit" in red.is_refused("acts/loss", object=name, **fields)
         assert "waits for both" in sealed["gm"].does("acts/loss", object=name, **fields)
-    assert "waits for the other" in red.does("acts/loss", object=war.named(side="red")[0], **fields)
+    assert "waits for the other" in red.does("acts/loss", object=war.named(side="red", kind="plane")[0], **fields)
 
 
 def test_consent_to_set_one_log_aside_is_no_consent_for_the_next(war, sealed):

@@ -30,7 +30,10 @@ class GivenLog(NamedTuple):
 
 
 class Choice(Struct):
-    """`logs` are the distinct files, and `repeats` the others. `runs` are those of `listed` that count, for `why`."""
+    """`logs` are the distinct files, and `repeats` the others. `runs` are those of `listed` that count, for `why`.
+
+    `shorter` has the lengths in seconds of a listed run's earlier copies, by its place in the list.
+    """
 
     logs: list[GivenLog] = []
     repeats: list[Path] = []
@@ -39,6 +42,7 @@ class Choice(Struct):
     why: str = "you named it"
     named: bool = False
     warnings: list[str] = []
+    shorter: dict[int, list[int]] = {}
 
     def menu(self) -> list[str]:
         """A line for each of the last runs, with the number to choose it by."""
@@ -51,6 +55,10 @@ class Choice(Struct):
     def numbers(self) -> list[int]:
         """Of the runs that count."""
         return [self.listed.index(run) + 1 for run in self.runs]
+
+    def has_ended_at(self, one: Candidate, seconds: int) -> bool:
+        """In any of its copies. The game may go on writing to a run after the host has sent it."""
+        return seconds in (one.run.seconds, *self.shorter.get(self.listed.index(one), ()))
 
     def longer_run(self) -> list[str]:
         """A warning, if a run that does not count lasted more than twice as long as those that do."""
@@ -97,6 +105,7 @@ def _add_run(choice: Choice, new: Candidate) -> int:
     """Return its place in the list. A run that is there already keeps its place, in its fuller copy."""
     for place, old in enumerate(choice.listed):
         if _is_same_run(choice, old, new):
+            choice.shorter.setdefault(place, []).append(min(old.run.seconds, new.run.seconds))
             choice.listed[place] = new if new.run.events >= old.run.events else old
             return place
     choice.listed.append(new)
@@ -122,16 +131,17 @@ def _list_runs(
     return choice, places
 
 
-def _with_resumed_runs(frame: FrameFolder, given: list[Candidate], ours: list[Candidate]) -> list[Candidate]:
+def _with_resumed_runs(frame: FrameFolder, given: list[Candidate], choice: Choice) -> list[Candidate]:
     """If a `given` run is of a resumed mission: the runs that it was made from, and then its own. Otherwise nothing."""
     assert frame.manifest
+    ours = choice.listed
     flown = [resume for resume in frame.manifest.resumes if any(_is_of(one, resume.mission) for one in ours)]
     if not any(_is_of(one, resume.mission) for resume in flown for one in given):
         return []
     chosen: list[Candidate] = []
     before, start = frame.manifest.mission, 0
     for resume in flown:
-        crashed = [one for one in ours if _is_of(one, before) and start + one.run.seconds == resume.seconds]
+        crashed = [one for one in ours if _is_of(one, before) and choice.has_ended_at(one, resume.seconds - start)]
         if not crashed:
             raise Refusal.of("logs.crashed_run_missing", mission=resume.mission, before=before)
         chosen.append(crashed[-1])
@@ -144,7 +154,7 @@ def _require_what_came_before(frame: FrameFolder, runs: list[Candidate]) -> None
     assert frame.manifest
     before, start = frame.manifest.mission, 0
     for resume in frame.manifest.resumes:
-        has_its_start = any(_is_of(one, before) and start + one.run.seconds == resume.seconds for one in runs)
+        has_its_start = any(_is_of(one, before) and start + one.run.seconds >= resume.seconds for one in runs)
         if any(_is_of(one, resume.mission) for one in runs) and not has_its_start:
             raise Refusal.of("logs.rest_without_start", mission=resume.mission, minute=resume.seconds // 60)
         before, start = resume.mission, resume.seconds
@@ -187,9 +197,9 @@ def choose_runs(
     choice.warnings += [Message("logs.left_out", why=_why_not(frame, names[0], x)) for x in logs if not places[x.path]]
     if numbers:
         choice.runs, choice.named = [choice.listed[number - 1] for number in sorted(set(numbers))], True
-        if stored and not is_as_before:
+        if not is_as_before:
             _require_what_came_before(frame, choice.runs)
-    elif resumed := _with_resumed_runs(frame, ours, choice.listed):
+    elif resumed := _with_resumed_runs(frame, ours, choice):
         choice.runs, choice.why = resumed, "each goes on where the one before it crashed"
     else:
         best, choice.why = choose(ours)

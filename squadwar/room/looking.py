@@ -1,0 +1,58 @@
+"""Reads where the week stands, and first brings the room's files up to date with steps that it has not seen."""
+
+from __future__ import annotations
+
+import datetime as dt
+
+from squadwar.commands.orders.deadlines import orders_due
+from squadwar.model.room import Happening, Objections, Week
+from squadwar.room.overview import Overview, overview
+from squadwar.room.standing import Standing
+from squadwar.room.war_room import WarRoom
+from squadwar.room.week import needs_new_consent
+
+
+def _void_mission(room: WarRoom, seen: Overview) -> str | None:
+    """The host may have taken it for the last frame, which was closed unflown, or for one that was undone."""
+    taken = [
+        (one.seals, number, one.mission)
+        for number in range(max(seen.frame - 1, 1), seen.frame + 2)
+        for one in room.folder.week(number).record
+        if one.what == "downloaded"
+    ]
+    if not taken or seen.winner:
+        return None
+    seals, number, mission = max(reversed(taken), key=lambda download: download[0])
+    steps = [step.happening for step in seen.steps if step.frame == number and step.happening.seals > seals]
+    was_flown = any(one.what == "imported" for one in steps) and (number < seen.frame or bool(seen.log))
+    return None if was_flown or mission in seen.missions else mission
+
+
+def _is_behind(week: Week, seen: Overview, sealed: bool) -> bool:
+    is_waiting = sealed and seen.stage in ("fly", "resolve")
+    return bool(week.first_download) or (is_waiting and (not week.objections or week.objections.seal < len(seen.seals)))
+
+
+def _catch_up(week: Week, seen: Overview, sealed: bool, now: dt.datetime) -> None:
+    """The time to fly or to object starts when the room first sees a step, since a command may have taken it."""
+    if week.first_download and seen.last_built:
+        built = max((step.happening.seals for step in seen.steps if step.happening.what == "built"), default=0)
+        week.record.append(Happening("downloaded", built, week.first_download, "host", mission=seen.last_built))
+        for proposal in week.proposals:
+            if proposal.is_unsettled and needs_new_consent(proposal.act, "downloaded"):
+                proposal.agreed = []
+    week.first_download = None
+    if _is_behind(week, seen, sealed):
+        week.objections = Objections(len(seen.seals), now)
+
+
+def standing_of(room: WarRoom, now: dt.datetime) -> Standing:
+    seen, folder = room.read(overview), room.folder
+    sealed = folder.arrangements().sealed
+    if _is_behind(folder.week(seen.frame), seen, sealed):
+        with folder.changing_week(seen.frame) as week:
+            _catch_up(week, seen, sealed, now)
+    unfiled = len(seen.waiting) > len(seen.broken)
+    deadline = None if seen.winner else orders_due(folder, seen.frame, seen.undos, now, unfiled=unfiled)
+    void_mission = _void_mission(room, seen)
+    return Standing(seen, folder.arrangements(), folder.week(seen.frame), now, deadline, void_mission, room.open_since)
