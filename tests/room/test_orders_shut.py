@@ -65,13 +65,18 @@ def test_in_a_sealed_war_an_opening_lapses(built, clock):
     assert _is_shut(room, "blue")
 
 
-def test_the_frame_after_an_undo_starts_with_open_orders(built):
+def _with_frame_two_downloaded(built):
     room = Room(built.root)
     room["gm"].does("acts/unflown")
     for side in ("red", "blue"):
         room["gm"].does("acts/staff", side=side)
     room["gm"].does("acts/build")
     room["host"].get("mission.zip")
+    return room
+
+
+def test_the_frame_after_an_undo_starts_with_open_orders(built):
+    room = _with_frame_two_downloaded(built)
     room["gm"].does("acts/undo", reason="a dispute")
     room["gm"].does("acts/unflown")
     room["red-commander"].does("orders", orders="{side: red, frame: 2}")
@@ -240,11 +245,6 @@ def test_the_staff_replaces_broken_orders_though_the_deadline_is_the_next_frames
 
 
 def test_an_undo_says_that_orders_go_and_that_the_host_knows_them(built):
-    room = Room(built.root)
-    room["gm"].does("acts/unflown")
-    for side in ("red", "blue"):
-        room["gm"].does("acts/staff", side=side)
-    room["gm"].does("acts/build")
-    room["host"].get("mission.zip")
+    room = _with_frame_two_downloaded(built)
     question = room["gm"].tab().is_asked("acts/undo", reason="a dispute")
     assert "room.ask_undo" in question and "room.host_knows_orders" in question
