@@ -6,7 +6,8 @@ import datetime as dt
 import time
 from collections.abc import Callable
 
-from squadwar.commands.judging.resolving import resolve_frame
+from squadwar.commands.judging.overruling import withdraw
+from squadwar.commands.judging.resolving import resolve_frame, ruling_that_cannot_stand
 from squadwar.commands.mission.building import build
 from squadwar.commands.orders.deadlines import file_for_those_coming
 from squadwar.model.problems import Refusal
@@ -22,6 +23,16 @@ LONGEST_PAUSE = dt.timedelta(minutes=10)
 """Between two ticks. After a longer one, the computer has been asleep."""
 
 
+def _resolve(act: Act, *, unflown: bool = False) -> None:
+    """A ruling that cannot stand is withdrawn instead. If that took consent, a losing side could stall for ever."""
+    try:
+        resolve_frame(act.campaign, unflown=unflown)
+    except Refusal:
+        if not (number := ruling_that_cannot_stand(act.campaign.open_frame())):
+            raise
+        withdraw(act.campaign, number)
+
+
 def _step_due(standing: Standing) -> Callable[[Act], object] | None:
     arrangements = standing.arrangements
     if broken := newly_broken(standing):
@@ -31,9 +42,9 @@ def _step_due(standing: Standing) -> Callable[[Act], object] | None:
     if arrangements.sealed and standing.seen.stage == "build":
         return lambda act: build(act.campaign, dogfight=arrangements.dogfight)
     if (at := resolves_at(standing)) and at <= standing.now:
-        return lambda act: resolve_frame(act.campaign)
+        return _resolve
     if (at := closes_unflown_at(standing)) and at <= standing.now:
-        return lambda act: resolve_frame(act.campaign, unflown=True)
+        return lambda act: _resolve(act, unflown=True)
     return None
 
 

@@ -31,6 +31,8 @@ def what_happened(one: Happening, names: Mapping[Side, str], known: Collection[S
         return Message("record.downloaded", mission=one.mission)
     if one.what == "resolved" and one.unflown:
         return Message("record.closed_unflown")
+    if one.what == "withdrawn" and one.by == "clock":
+        return Message("record.could_not_stand")
     if one.what in _OF_A_PROPOSAL:
         return Message(f"record.proposal_{one.what}", act=deed_title(one.act or ""))
     if one.what == "ruled" and one.act:

@@ -180,6 +180,23 @@ def test_a_host_can_neither_hold_the_frame_with_one_log_after_another_nor_cut_a_
     assert war.status()["frame"] == 2
 
 
+def test_an_agreed_ruling_that_cannot_stand_is_withdrawn_and_the_others_stay(war, sealed, clock):
+    clock("2027-03-01 20:00")
+    _fly(war, sealed)
+    red, blue = sealed["red-commander"], sealed["blue-commander"]
+    for side in ("red", "blue", "red"):
+        blue.does("acts/count", **COUNT | {"side": side})
+        red.does("answer", agree=red.values("agree")[0])
+    clock("2027-03-01 20:10")
+    advance(sealed.room)
+    page = blue.sees()
+    assert "record.could_not_stand" in page and "resolves on 2027-03-01 20:20" in page
+    clock("2027-03-01 20:20")
+    advance(sealed.room)
+    assert war.status()["frame"] == 2 and war.status()["towns"]["ash"]["tanks"] == 3
+    assert "Rulings: 2." in war("verify")
+
+
 def test_a_host_cannot_hold_the_frame_by_sending_no_log(war, sealed, clock):
     clock("2027-03-01 20:00")
     sealed.send_orders()

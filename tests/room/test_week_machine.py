@@ -197,6 +197,17 @@ class Week:
         self._send(page, path, fields)
         assert files_of(self.war.root) == before, f"{path} acted twice"
 
+    def dispute(self):
+        """A proposal that nobody answers in the time to object."""
+        self._post(Page(self, "blue-commander"), "acts/skip")
+        self.jump(11 * MINUTE)
+
+    def overtake(self):
+        """Another log comes in while the GM reads the first."""
+        page = Page(self, "gm")
+        self._post(Page(self, "host"), "log")
+        self._post(page, "acts/resolve")
+
     def download(self):
         response = self.room["host"].get("mission.zip")
         if response.status_code == 200:
@@ -267,8 +278,11 @@ def _nobody_can_stall(week):
 def test_random_weeks(war, clock, monkeypatch, seed, is_sealed):
     week = Week(war, seed, is_sealed, clock, monkeypatch)
     moves = {week.post: 70, week.download: 14, week.jump: 5, week.restart: 3, week.command: 3, week.power_cut: 6}
+    at_the_first_log = [week.dispute if is_sealed else week.overtake]
     for move in week.random.choices(list(moves), list(moves.values()), k=MOVES):
         week.play(move)
+        if week.results() and at_the_first_log:  # these are too rare to leave to chance
+            week.play(at_the_first_log.pop())
     assert week.frame() > 1 and week.seen["room.page_was_stale"] and week.seen["log"], "the weeks got somewhere"
     if is_sealed:
         _nobody_can_stall(week)

@@ -17,7 +17,7 @@ from squadwar.il2.mis import MisFile
 from squadwar.model.journal import Journal
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Results
-from squadwar.model.rulings import AddLoss
+from squadwar.model.rulings import AddLoss, PositionRuling
 from squadwar.model.scenario import Undo, Undos
 from squadwar.model.state import State
 from squadwar.report.frame import frame_reports
@@ -102,6 +102,21 @@ def resolve_frame(campaign: CampaignFolder, *, unflown: bool = False, reason: st
     if after.winner:
         change.write(campaign.root / WAR_PAGE, war_page_text(campaign, (after, journal)))
     return commit_step(Resolved(journal, after), campaign, change, "resolved", frame.number)
+
+
+def ruling_that_cannot_stand(frame: FrameFolder) -> int | None:
+    """The number of the first that fails once the fighting is over, such as a count for a town that was not taken."""
+    from squadwar.store.results import read_results
+
+    manifest, orders = require_build(frame)
+    results, rulings = read_results(frame, manifest) if frame.results_file.exists() else (None, frame.rulings)
+    at_close = [n for n, ruling in enumerate(rulings, 1) if isinstance(ruling, PositionRuling) and ruling.at_close]
+    for last in (0, *at_close):
+        try:
+            replay(frame, orders, results, [one for n, one in enumerate(rulings, 1) if n <= last or n not in at_close])
+        except Refusal:
+            return last or None
+    return None
 
 
 def undo(campaign: CampaignFolder, reason: str = "") -> Undone:
