@@ -21,7 +21,7 @@ from squadwar.model.room import Actor, Happening, Week, What
 from squadwar.model.rulings import PositionRuling
 from squadwar.room.standing import Standing
 from squadwar.room.war_room import WarRoom
-from squadwar.room.week import DEEDS, needs_new_consent, teams_that_used_the_opening
+from squadwar.room.week import DEEDS, teams_that_used_the_opening, with_outdated_consent
 from squadwar.store.folder import CampaignFolder
 from squadwar.store.transaction import Transaction
 from squadwar.words import Message
@@ -103,9 +103,8 @@ class Act:
         """What a step or a download does to the room's own business."""
         with self.week() as week:
             week.reopened = [side for side in week.reopened if self._still_open(side, one)]
-            for proposal in week.proposals:
-                if proposal.is_unsettled and needs_new_consent(proposal.act, one.what):
-                    proposal.agreed = []
+            for proposal in with_outdated_consent(week.proposals, one.what):
+                proposal.agreed = []
 
     def before_step(self, done: StepResult, change: Transaction) -> None:
         assert done.seal

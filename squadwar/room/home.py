@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from squadwar.commands.news.undelivered import undelivered
 from squadwar.commands.orders.deadlines import carried_on, time_zone
 from squadwar.model.base import SIDES, Side, digest
 from squadwar.model.room import Deadline
@@ -76,7 +77,7 @@ def page_state(visit: Visit) -> str:
     standing = visit.standing
     coming = [pilot for pilot in standing.week.coming if pilot.side in visit.known_sides]
     shut = why_closed(visit, visit.side) if visit.side else None
-    posts = [(post.key, post.answer.value) for post, _ in discord.failed_posts(visit)]
+    posts = [(post.key, post.answer.value) for post in undelivered(visit.room.folder, access.channels_in_care(visit))]
     return digest(standing.shown, coming, shut, posts, standing.arrangements.sealed, bool(_trouble(visit)))[:16]
 
 
@@ -132,8 +133,8 @@ def _for_judges(visit: Visit) -> dict[str, object]:
 def _for_a_host(visit: Visit) -> dict[str, object]:
     if not week.is_theirs("log", visit.who, visit.arrangements.sealed):
         return {}
-    if week.takes_no_more_logs(visit.standing):
-        return {"no_more_logs": Message("room.no_more_logs", days=week.LONGEST_WAIT.days)}
+    if why := week.why_no_more_logs(visit.standing):
+        return {"no_more_logs": why}
     return {"flying": visit.room.read(to_fly), "code_page": visit.room.read(host_code_page)}
 
 

@@ -9,7 +9,7 @@ from squadwar.model.room import Happening, Objections, Week
 from squadwar.room.overview import Overview, overview
 from squadwar.room.standing import Standing
 from squadwar.room.war_room import WarRoom
-from squadwar.room.week import needs_new_consent
+from squadwar.room.week import with_outdated_consent
 
 
 def _void_mission(room: WarRoom, seen: Overview) -> str | None:
@@ -38,9 +38,8 @@ def _catch_up(week: Week, seen: Overview, sealed: bool, now: dt.datetime) -> Non
     if week.first_download and seen.last_built:
         built = max((step.happening.seals for step in seen.steps if step.happening.what == "built"), default=0)
         week.record.append(Happening("downloaded", built, week.first_download, "host", mission=seen.last_built))
-        for proposal in week.proposals:
-            if proposal.is_unsettled and needs_new_consent(proposal.act, "downloaded"):
-                proposal.agreed = []
+        for proposal in with_outdated_consent(week.proposals, "downloaded"):
+            proposal.agreed = []
     week.first_download = None
     if _is_behind(week, seen, sealed):
         week.objections = Objections(len(seen.seals), now)

@@ -153,8 +153,8 @@ class Visit:
                 self._require_up_to_date(deed, standing)
             if deed == "orders" and (why := week.why_orders_are_shut(standing, self.own_side, self.team)):
                 raise Refusal(why)
-            if deed in ("log", "resume") and week.takes_no_more_logs(standing):
-                raise Refusal.of("room.no_more_logs", days=week.LONGEST_WAIT.days)
+            if deed in ("log", "resume") and (why := week.why_no_more_logs(standing)):
+                raise Refusal(why)
             if not week.is_in_time(deed, standing):
                 raise Refusal.of("room.not_now", act=self.attempted)
             yield standing

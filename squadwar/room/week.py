@@ -15,14 +15,14 @@ from __future__ import annotations
 
 import datetime as dt
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 from squadwar.commands.orders.deadlines import LEAST_NOTICE
 from squadwar.commands.progress import Stage
 from squadwar.model.base import Side
 from squadwar.model.names import fold
-from squadwar.model.room import Happening, What
+from squadwar.model.room import Happening, Proposal, What
 from squadwar.room.standing import STEPS, Standing
 from squadwar.words import Message
 
@@ -103,7 +103,7 @@ def is_in_time(deed: str, standing: Standing) -> bool:
     return standing.seen.stage in DEEDS[deed].stages
 
 
-def needs_new_consent(proposed: str, what: What) -> bool:
+def _needs_new_consent(proposed: str, what: What) -> bool:
     """Whether consent to a proposal was given for something else than it would now do."""
     if proposed in ("kind", "host"):
         return False
@@ -112,6 +112,11 @@ def needs_new_consent(proposed: str, what: What) -> bool:
     if what == "withdrawn":
         return proposed == "withdraw"  # the rulings have other numbers
     return what in ("downloaded", "imported", "discarded")
+
+
+def with_outdated_consent(proposals: Iterable[Proposal], what: What) -> list[Proposal]:
+    """Those that the commanders must agree to again, now that this has happened."""
+    return [one for one in proposals if one.is_unsettled and _needs_new_consent(one.act, what)]
 
 
 class Shown(NamedTuple):
@@ -235,11 +240,12 @@ def _with_agreed_time(standing: Standing, at: dt.datetime) -> dt.datetime:
     return max(at, deadline.at) if is_agreed and deadline and deadline.ahead else at
 
 
-def takes_no_more_logs(standing: Standing) -> bool:
+def why_no_more_logs(standing: Standing) -> str | None:
     first = _first_log(standing)
     if not (standing.arrangements.sealed and first and first.at):
-        return False
-    return _after_a_break(standing, _with_agreed_time(standing, first.at + LONGEST_WAIT)) <= standing.now
+        return None
+    until = _after_a_break(standing, _with_agreed_time(standing, first.at + LONGEST_WAIT))
+    return Message("room.no_more_logs", days=LONGEST_WAIT.days) if until <= standing.now else None
 
 
 def drops_a_run(standing: Standing, runs: Collection[int]) -> bool:

@@ -138,6 +138,14 @@ class Room:
             self[f"{side}-commander"].does("orders", file=upload((SMALL / f"{side}.yaml").read_bytes()))
 
 
+def crash(war, room):
+    """Sends the log of a crash after ten minutes, and has the rest written. Return that log, and one of the rest."""
+    crashed = war.log_text(f"{war.named(kind='tank')[0]} crashed at 1.0 2.0", end=None)
+    room["host"].does("log", log=upload(crashed))
+    room["host"].does("resume")
+    return crashed, war.log_text(mission=war.manifest["resumes"][0]["mission"], end="12:50:00")
+
+
 def flown_on_paper(root):
     """A synthetic log of the war's built mission."""
     with open_campaign(root) as campaign:

@@ -3,7 +3,7 @@
 import pytest
 
 from squadwar.room.clock import advance, tick
-from tests.room.support import Room, upload
+from tests.room.support import Room, crash, upload
 
 
 def _agree(sealed, act, **fields):
@@ -13,12 +13,9 @@ def _agree(sealed, act, **fields):
 
 
 def _crash(war, room):
-    """Sends the log of a crash after ten minutes, and takes the rest. Return both logs."""
-    crashed = war.log_text(f"{war.named(kind='tank')[0]} crashed at 1.0 2.0", end=None)
-    room["host"].does("log", log=upload(crashed))
-    room["host"].does("resume")
+    """The host also takes the rest, and flies it an hour later."""
+    crashed, rest = crash(war, room)
     room["host"].get("mission.zip")
-    rest = war.log_text(mission=war.manifest["resumes"][0]["mission"], end="12:50:00")
     return crashed, rest.replace("8:00:00 PM", "9:00:00 PM")
 
 

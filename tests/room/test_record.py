@@ -9,7 +9,7 @@ from squadwar.room.clock import advance
 from squadwar.rules.frames.overruling import told_of
 from squadwar.store.folder import FrameFolder, open_campaign
 from squadwar.store.results import read_results
-from tests.room.support import Room, upload
+from tests.room.support import Room, crash, upload
 from tests.support import SMALL
 
 COUNT = {"place": "ash", "pool": "tanks", "number": "37", "side": "holder", "reason": "a secret miscount"}
@@ -23,13 +23,6 @@ def _runs(person):
 
 def _taken(person):
     return [number for number, run in enumerate(_runs(person), 1) if "This one counts" in run]
-
-
-def _crash(war, room):
-    crashed = war.log_text(f"{war.named(kind='tank')[0]} crashed at 1.0 2.0", end=None)
-    room["host"].does("log", log=upload(crashed))
-    room["host"].does("resume")
-    return crashed, war.log_text(mission=war.manifest["resumes"][0]["mission"], end="12:50:00")
 
 
 def test_every_page_tells_who_filed_and_that_the_staff_did_even_after_a_restart_and_the_frames_end(war, room, clock):
@@ -105,7 +98,7 @@ def test_the_record_tells_no_count_of_losses_and_quotes_no_line_to_a_side(built)
 
 def test_after_a_crash_all_are_told_and_resolve_asks_first(built):
     room = Room(built.root)
-    _, rest = _crash(built, room)
+    _, rest = crash(built, room)
     assert all("room.rest_is_to_fly" in room[role].sees() for role in ROLES)
     assert "room.rest_is_unflown" in room["gm"].tab().is_asked("acts/resolve")
     room["host"].does("log", log=upload(rest))
@@ -116,7 +109,7 @@ def test_after_a_crash_all_are_told_and_resolve_asks_first(built):
 @pytest.mark.parametrize("is_wiped", [False, True])
 def test_runs_keep_their_numbers_after_a_resume(built, is_wiped):
     room = Room(built.root)
-    crashed, rest = _crash(built, room)
+    crashed, rest = crash(built, room)
     host = room["host"]
     host.does("log", log=upload(rest if is_wiped else crashed + rest, "a.lst"))
     whole = built.results
@@ -129,7 +122,7 @@ def test_runs_keep_their_numbers_after_a_resume(built, is_wiped):
 
 @pytest.mark.parametrize("is_wiped", [False, True])
 def test_the_command_numbers_them_alike_with_and_without_run(built, is_wiped):
-    crashed, rest = _crash(built, Room(built.root))
+    crashed, rest = crash(built, Room(built.root))
     log = built.write_log(rest if is_wiped else crashed + rest)
     assert "Taking run 1 and 2" in built("import", log)
     assert "ran for 60 minutes" in built("import", log, "--run", 1, "--run", 2)
@@ -137,7 +130,7 @@ def test_the_command_numbers_them_alike_with_and_without_run(built, is_wiped):
 
 def test_the_whole_mission_can_be_fetched_again_after_the_log_is_set_aside(built):
     room = Room(built.root)
-    _crash(built, room)
+    crash(built, room)
     room["host"].get("mission.zip")
     assert "room.voids_hosts_mission" in (question := room["gm"].tab().is_asked("acts/discard"))
     question.yes()
