@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests.browser.planning import SCREENS, page_of
+from tests.browser.room import IN_THE_BACKGROUND
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
@@ -80,6 +81,7 @@ def browser_of(chromium):
     def browser_of(address, width=1280, height=800):
         contexts.append(chromium.new_context(viewport={"width": width, "height": height}, timezone_id="Europe/Warsaw"))
         page = contexts[-1].new_page()
+        page.add_init_script(IN_THE_BACKGROUND)
         page.set_default_timeout(60_000)
         page.on("pageerror", trouble.append)
         page.on("request", lambda one: one.url.startswith("http://127.0.0.1:") or trouble.append(one.url))

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 DROP = """text => {
@@ -9,6 +10,17 @@ DROP = """text => {
   dataTransfer.items.add(new File([text], "eventlog.lst"));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
+
+IN_THE_BACKGROUND = 'Object.defineProperty(document, "hidden", { get: () => !sessionStorage.watched })'
+"""A page that is in view draws itself again when the war changes. If it does so just as the test goes elsewhere,
+Playwright waits for a page that never comes. So a page is in view only while `watched`."""
+
+
+@contextmanager
+def watched(page):
+    page.evaluate('sessionStorage.watched = "yes"')
+    yield
+    page.evaluate("delete sessionStorage.watched")
 
 
 def look(page, name):
@@ -24,7 +36,7 @@ def press(page, name, role="button"):
 
 
 def again(*pages):
-    """By its address, since a page that is out of date may draw itself again under a click."""
+    """Each person opens his link again."""
     for page in pages:
         page.goto(re.match(r".*?/w/\w+/", page.url)[0])
     return pages[-1].inner_text("main")

@@ -5,14 +5,15 @@ The logs are synthetic. Set SQUADWAR_PICTURES to a folder to keep a picture of e
 
 from squadwar.commands.news.links import path_of
 from squadwar.store.room import RoomFolder
-from tests.browser.room import DROP, again, look, press
+from tests.browser.room import DROP, again, look, press, watched
 from tests.room.support import served
 from tests.support import SMALL
 
 
 def shows(page, text):
     """With no click: the page draws itself again."""
-    page.locator("main", has_text=text).wait_for()
+    with watched(page):
+        page.locator("main", has_text=text).wait_for()
 
 
 def drop(host, log):
@@ -73,7 +74,8 @@ def test_a_sealed_frame_through_a_crash_a_dispute_and_a_restore(war, browser_of)
         rest = download(host, "Download the rest of the mission")
         again(host)
         drop(host, crashed + war.log_text(mission=rest, end="12:46:00"))
-        blue.locator("#changed").wait_for()
+        with watched(blue):
+            blue.locator("#changed").wait_for()
         assert "Runs 1 and 2 were taken: 60 minutes" in press(blue, "Accept the log")
         assert "Nothing was done" in blue.get_by_role("alert").inner_text()
         look(blue, "stale")
