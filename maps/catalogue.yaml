@@ -4199,6 +4199,8 @@ statics:
   - {side: red, nation: poland, role: infrastructure, class: vehicles.stationary.Stationary$Chevrolet_medic_US, source: classes}
   - {side: red, nation: netherlands, role: infrastructure, class: vehicles.stationary.Stationary$Chevrolet_radio_US, source: classes}
   - {side: red, nation: netherlands, role: infrastructure, class: vehicles.stationary.Stationary$Chevrolet_medic_US, source: classes}
+  - {side: red, nation: ussr, role: heavy_flak, name: 85 mm, class: vehicles.artillery.Artillery$Zenit85mm_1939, source: classes}
+  - {side: blue, nation: germany, role: heavy_flak, name: 88 mm, class: vehicles.artillery.Artillery$Flak18_88mm, source: classes}
   - {side: red, nation: ussr, role: carriage, class: vehicles.stationary.Stationary$Wagon2, source: 'classes, technics.ini'}
   - {side: blue, nation: germany, role: carriage, class: vehicles.stationary.Stationary$Wagon2, source: 'classes, technics.ini'}
   - {side: red, nation: ussr, role: rail_flak, class: vehicles.stationary.Stationary$Wagon7, source: 'classes, technics.ini, does not fire'}

@@ -52,6 +52,7 @@ _CHAPTERS: dict[str, Kinds] = {
 }
 _MAJOR: Kinds = (frame.WarOver, ground.Captured, optional.Surrendered, ground.BridgeFell, optional.PriorityTarget)
 _ALERTS: Kinds = (air.Flagged, frame.ShortOfSupply, air.AirfieldClosed, optional.Encircled, ground.NoWayOut)
+_NO_NEWS = (frame.Consumed, frame.WeatherRolled, air.StrikesTimed)
 
 
 def item(map: Map, entry: Entry) -> Item:
@@ -104,7 +105,7 @@ def _found_empty(entry: Entry) -> bool:
 def fold_routine(entries: list[Entry]) -> list[Entry]:
     """One side's entries without the weather, with one line for the supply used and one for places found empty."""
     empty = [entry for entry in entries if _found_empty(entry)]
-    kept = [entry for entry in entries if not entry.is_a(frame.Consumed, frame.WeatherRolled) and entry not in empty]
+    kept = [entry for entry in entries if not entry.is_a(*_NO_NEWS) and entry not in empty]
     if empty:
         places = [entry.place for entry in empty if entry.place]
         kept.append(Entry.of(empty[0].rule, summaries.FoundEmpty(places), side=empty[0].side))

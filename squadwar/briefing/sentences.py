@@ -206,6 +206,7 @@ _say(air.Sighted, _sighted)
 _say(ground.Meeting, lambda note, scene: f"Tanks met on a road from {scene.place}: {fight_words(note, scene.side)}")
 _say(ground.Assault, lambda note, scene: f"Assault on {scene.place}: {fight_words(note, scene.side)}")
 
+_say(air.StrikesTimed, lambda note, scene: f"{scene.side}'s strikes are timed from minute {note.minute}.")
 _say(
     frame.WeatherRolled,
     lambda note, scene: f"Weather: {CLOUDS[note.cloud]}. The mission starts at {clock(note.hour)}.",

@@ -46,6 +46,23 @@ EARLIER: dict[str, Earlier] = {
     "repair_landings": Earlier(False, "A plane that is damaged in landing at a friendly airfield is repaired."),
     "forgive_ai_accidents": Earlier(False),
     "smoke_to_form_up": Earlier(False, "Smoke that a pilot uses to form up is not reported as a failed recon."),
+    "battle_in_mission": Earlier(False, "An assault reaches its town in the mission, and the defenders are dug in."),
+    "closing_minute": Earlier(35),
+    "close_support": Earlier(False, "Both sides may fly close support in the fight for a town."),
+    "recon_sees_columns": Earlier(False, "Recon reports columns, and can be flown along a road."),
+    "heavy_flak_supply": Earlier(2),
+    "truck_load": Earlier(1, "Supply travels in fewer columns, so the mission runs more smoothly."),
+    "detail": Earlier("low", "Airfields and towns have scenery, and fights leave ruins and smoke."),
+    "seat_minutes": Earlier(0, "The staff plans at least 25 minutes of flying for each seat."),
+    "longest_wait": Earlier(0, "No flight circles for more than 5 minutes, unless it is ordered to."),
+    "strike_spread": Earlier(0, "The time of a side's strikes varies from frame to frame, and is secret."),
+    "air_starts": Earlier(False),
+    "plans_fit_weather": Earlier(False, "Flights meet and attack below the cloud."),
+    "flyable_weather": Earlier(False, "No frame rolls weather in which a squad would not fly."),
+    "rough_air": Earlier(False, "A thunderstorm has gusts and turbulence."),
+    "times_of_day": Earlier(["day"]),
+    "days_per_frame": Earlier([3, 4]),
+    "cards_in_game": Earlier(True),
 }
 """Each setting that format 1 lacks. Settings are stored whole, so only an earlier release leaves one out."""
 

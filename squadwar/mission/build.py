@@ -25,7 +25,7 @@ from squadwar.model.state import State
 from squadwar.model.view import World
 from squadwar.rules.frames.deployment import deploy
 
-BUILDER = 4
+BUILDER = 5
 """Raise this when the same state and orders give another mission. `verify` checks by its hashes an earlier one
 that comes out otherwise."""
 MOST_VEHICLES = 20_000
@@ -46,7 +46,7 @@ def _sky(draft: Draft, version: versions.Version | None) -> None:
     if not version or versions.has_section(version, "SEASON"):
         mission.date = min(state.date, _LAST_DAY)
     if not version or versions.has_section(version, "WEATHER"):
-        mission.wind = Wind(float(weather.wind_from), float(weather.wind_speed))
+        mission.wind = Wind(float(weather.wind_from), float(weather.wind_speed), weather.gust, weather.turbulence)
 
 
 def _add_scenery(draft: Draft, scenery: Mission) -> list[str]:

@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from squadwar.model.base import Name, Record, Side, Word
 from squadwar.model.missions import Role as Role
 
-StaticRole = Literal["tank", "truck", "carriage", "flak", "rail_flak", "static_flak", "infrastructure"]
+StaticRole = Literal["tank", "truck", "carriage", "flak", "rail_flak", "static_flak", "infrastructure", "heavy_flak"]
 ColumnRole = Literal["tanks", "trucks", "flak", "train", "flak_train"]
 Vehicle = Literal["truck", "flak", "engine", "tender", "carriage", "other"]
 Nation = Literal[

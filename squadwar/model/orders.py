@@ -142,6 +142,8 @@ class Orders(Record):
     reserves: Annotated[list[Entering], _FEW] = []
     demolitions: Annotated[list[Name], _FEW] = []
     raids: Annotated[list[Name], _FEW] = []
+    intent: Annotated[str, Meta(max_length=1000)] = ""
+    """The commander's own words to his pilots."""
 
 
 LISTS = ("flights", "moves", "transfers", "reserves", "demolitions", "raids")
@@ -150,7 +152,7 @@ BothOrders = dict[Side, Orders]
 
 def merged(parts: list[Orders]) -> Orders:
     """Several teams' orders as one side's (V10)."""
-    whole = Orders(parts[0].side, parts[0].frame)
+    whole = Orders(parts[0].side, parts[0].frame, intent="\n".join(part.intent for part in parts if part.intent))
     for part in parts:
         for name in LISTS:
             getattr(whole, name).extend(getattr(part, name))

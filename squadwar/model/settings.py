@@ -17,6 +17,8 @@ Few = Annotated[int, Meta(ge=0, le=100)]
 Share = Annotated[int, Meta(ge=0, le=100, multiple_of=10)]
 Portion = Annotated[float, Meta(gt=0, le=100)]
 Skill = Annotated[int, Meta(ge=0, le=3)]
+Light = Literal["dawn", "day", "dusk", "night"]
+Minutes = Annotated[int, Meta(ge=0, le=600)]
 ByCloud = Annotated[list[Percent], Meta(min_length=7, max_length=7)]
 
 
@@ -50,6 +52,10 @@ def _defender_missions() -> list[MissionKind]:
     return [mission for mission, row in MISSIONS.items() if row.defender]
 
 
+def _by_day() -> list[Light]:
+    return ["day"]
+
+
 class Settings(Record, omit_defaults=False):
     """Stored whole in each frame, so that a later change of a default never alters a running war."""
 
@@ -67,7 +73,7 @@ class Settings(Record, omit_defaults=False):
     capture_odds: Annotated[float, Meta(gt=0, le=100)] = 3.0
     combat_table: Annotated[list[CombatRow], Meta(min_length=1)] = field(default_factory=_combat_table)
     dump_objects: Annotated[int, Meta(ge=1, le=200)] = 24
-    column_delay: Annotated[int, Meta(ge=0, le=600)] = 15
+    column_delay: Minutes = 15
     town_flak: Few = 2
     airfield_flak: Few = 3
     bridge_flak: Few = 1
@@ -118,7 +124,7 @@ class Settings(Record, omit_defaults=False):
     higher_headquarters: bool = False
     headquarters_supply: Count = 10
 
-    earliest_strike: Annotated[int, Meta(ge=0, le=600)] = 15
+    earliest_strike: Minutes = 15
     bind_loadouts: bool = True
     judge_landings: bool = True
     logged_drops: bool = True
@@ -144,6 +150,24 @@ class Settings(Record, omit_defaults=False):
     repair_landings: bool = True
     forgive_ai_accidents: bool = False
     smoke_to_form_up: bool = True
+
+    battle_in_mission: bool = True
+    closing_minute: Minutes = 35
+    close_support: bool = True
+    recon_sees_columns: bool = True
+    heavy_flak_supply: Few = 2
+    truck_load: Annotated[int, Meta(ge=1, le=8)] = 4
+    detail: Literal["low", "medium", "high"] = "high"
+    seat_minutes: Minutes = 25
+    longest_wait: Minutes = 5
+    strike_spread: Annotated[int, Meta(ge=0, le=60)] = 8
+    air_starts: bool = False
+    plans_fit_weather: bool = True
+    flyable_weather: bool = True
+    rough_air: bool = True
+    times_of_day: Annotated[list[Light], Meta(min_length=1, max_length=100)] = field(default_factory=_by_day)
+    days_per_frame: Annotated[list[Few], Meta(min_length=1, max_length=100)] = field(default_factory=lambda: [3, 4])
+    cards_in_game: bool = True
 
     def load_of(self, mission: MissionKind) -> int:
         """A12: how much of its cargo one plane carries."""

@@ -8,7 +8,7 @@ from msgspec import Meta, field
 from squadwar.model.base import Count, Positive, Record, Side
 from squadwar.model.forces import Arrival, Force, Reinforcement, Reserves, Waiting
 from squadwar.model.journal import Entry
-from squadwar.model.settings import Settings, Skill
+from squadwar.model.settings import Light, Settings, Skill
 
 RULES_VERSION = 1
 Winner = Literal["red", "blue", "draw"]
@@ -19,13 +19,19 @@ Source = Literal["opening", "recon", "sighting", "engagement", "contact", "kills
 
 
 class Weather(Record):
-    """`cloud` is the game's cloud type, `wind_from` a bearing, `wind_speed` m/s and `hour` local time."""
+    """`cloud` is the game's cloud type, `wind_from` a bearing, `wind_speed` m/s and `hour` local time.
+
+    `gust` and `turbulence` are the game's numbers.
+    """
 
     cloud: Annotated[int, Meta(ge=0, le=6)]
     cloud_height: Count
     wind_from: Count
     wind_speed: Count
     hour: float
+    light: Light = "day"
+    gust: Annotated[int, Meta(ge=0, le=12)] = 0
+    turbulence: Annotated[int, Meta(ge=0, le=6)] = 0
 
 
 class TownState(Force):
@@ -63,6 +69,8 @@ class Report(Record):
     planes: dict[str, Count] | None = None
     closed: bool | None = None
     spans_down: Count | None = None
+    heavy_flak: Count = 0
+    """How many of `flak` are heavy guns (P8)."""
 
 
 class AirUnit(Record):
@@ -104,6 +112,10 @@ class SideState(Record):
     turnout: Count | None = None
     skill: Skill | None = None
     tally: Count = 0
+    strike_delay: Count = 0
+    """A17: the minutes by which its strikes are put off in this frame."""
+    regiments: list[str] = []
+    """Those that the squad has chosen to fly as."""
 
 
 class Opening(Record):

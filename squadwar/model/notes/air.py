@@ -123,5 +123,11 @@ class FlewFromRear(Note, tag="flew_from_rear"):
     supply: int
 
 
+class StrikesTimed(Note, tag="strikes_timed"):
+    """No strike of the entry's side is planned before this minute, unless it is ordered."""
+
+    minute: int
+
+
 class Shaken(Note, tag="shaken"):
     tanks: int

@@ -16,7 +16,7 @@ from squadwar.model.guns import anti_air
 from squadwar.model.map import Airfield
 from squadwar.model.orders import RESERVE
 from squadwar.model.settings import Settings
-from squadwar.model.state import Report
+from squadwar.model.state import Report, Weather
 from squadwar.model.view import SideView, World
 from squadwar.rules.ground.control import Owners
 from squadwar.rules.ground.equipment import static_types
@@ -62,13 +62,17 @@ class Airspace:
         owners: Owners,
         reports: list[Report],
         date: dt.date = dt.date.max,
+        weather: Weather | None = None,
+        strike_delay: int = 0,
     ) -> None:
         self.world, self.map, self.settings = world, world.map, settings
         self.side, self.owners, self.reports, self.date = side, owners, reports, date
+        self.weather, self.strike_delay = weather, strike_delay
 
     @classmethod
     def of(cls, view: SideView) -> Airspace:
-        return cls(World(view.map, view.catalogue), view.settings, view.side, view.owners, view.own.reports, view.date)
+        world, own = World(view.map, view.catalogue), view.own
+        return cls(world, view.settings, view.side, view.owners, own.reports, view.date, view.weather, own.strike_delay)
 
     def field(self, origin: str) -> Airfield:
         """An airfield, or for a flight from reserve the made-up one of the rear base (A19)."""

@@ -47,7 +47,7 @@ def _waterside(map: Map) -> Iterator[Point]:
                 yield part_way(start, end, number / steps)
 
 
-def _on_road(link: Link, metres: float) -> Point:
+def on_road(link: Link, metres: float) -> Point:
     after = bisect_right(link.distances, metres)
     start, end = link.nodes[after - 1], link.nodes[after]
     share = (metres - link.distances[after - 1]) / (link.distances[after] - link.distances[after - 1])
@@ -97,9 +97,9 @@ class BridgeClearance:
             return False
         return sum(bool(cover.at(*spot) & TOWN) for spot in ring(point, point, 600)) >= 3
 
-    def _beside_road(self, on_road: Point, towns: list[Point], before: list[Point]) -> Point | None:
+    def _beside_road(self, road: Point, towns: list[Point], before: list[Point]) -> Point | None:
         for east, north in _BESIDE_ROAD:
-            point = round(on_road[0] + east), round(on_road[1] + north)
+            point = round(road[0] + east), round(road[1] + north)
             if not self.is_clear(point) or (before and math.dist(point, before[-1]) <= SEARCH_METRES):
                 continue
             if all(math.dist(point, town) >= _FROM_TOWN for town in towns) and not self._in_a_city(point):
@@ -116,7 +116,7 @@ class BridgeClearance:
         found: list[Point] = []
         metres = _FROM_TOWN + _STEP
         while metres < link.length - _FROM_TOWN:
-            point = self._beside_road(_on_road(link, metres), towns, found)
+            point = self._beside_road(on_road(link, metres), towns, found)
             found += [point] if point else []
             metres += SWEEP_METRES if point else 2 * _STEP
         return found or [self.near(part_way(towns[0], towns[1], 0.5))]

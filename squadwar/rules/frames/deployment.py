@@ -157,8 +157,9 @@ def _set_out(world: World, before: State, state: State, orders: Orders) -> list[
 
 def _take_off(world: World, state: State, orders: Orders) -> list[Sortie]:
     sorties = []
-    reports = list(state.sides[orders.side].reports)
-    airspace = Airspace(world, state.settings, orders.side, state.owners, reports, state.date)
+    side, own = orders.side, state.sides[orders.side]
+    known = state.owners, list(own.reports), state.date, state.weather, own.strike_delay
+    airspace = Airspace(world, state.settings, side, *known)
     timetable = Timetable(airspace, orders.flights)
     for index, flight in enumerate(orders.flights):
         sortie = Sortie(orders.side, index, flight, timetable, state.settings.load_of(flight.mission))

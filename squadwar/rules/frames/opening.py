@@ -7,6 +7,7 @@ import datetime as dt
 from squadwar.model.base import enemy
 from squadwar.model.state import Opening, State
 from squadwar.rules import optional
+from squadwar.rules.air.strike_times import roll_strike_times
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.weather import roll_weather
 from squadwar.rules.frames.working_state import WorkingState
@@ -29,6 +30,7 @@ def open_frame(working: WorkingState) -> State:
         place_arrivals(working)
         consume(working)
         roll_weather(working)
+        roll_strike_times(working)
     working.state.opening = Opening(pools, working.entries)
     for side, own in working.state.sides.items():
         own.news += news_for(side, working.entries)
