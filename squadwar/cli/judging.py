@@ -154,7 +154,7 @@ def setting(key: str, value: str, reason: str) -> None:
 
 
 @rule.command()
-@click.option("--to", metavar="DATE", help="Default: half a week later.")
+@click.option("--to", metavar="DATE", help="Default: as many days later as a frame takes.")
 @REASON
 def skip(to: str | None, reason: str) -> None:
     """Move the date on. No supply is used."""

@@ -9,6 +9,9 @@ from squadwar.model.base import MOST_TYPED, Count, Positive, Record, Side
 from squadwar.model.results import Actor, Story
 
 Reason = Annotated[str, Meta(min_length=1, max_length=2000)]
+CLOUD_NAMES = ("clear", "fair", "hazy", "poor", "fog", "rain", "thunder")
+"""What a GM types for each of the game's cloud types."""
+LOWEST_BASE, HIGHEST_BASE, STRONGEST_WIND = 300, 5000, 15
 
 
 class _Ruling(Record, tag_field="ruling", kw_only=True):
@@ -96,7 +99,27 @@ class Credit(_Ruling, tag="credit"):
     name: str
 
 
-PositionRuling = SetSpans | SetCount | SetOwner | SetSetting | SkipTo | SetTurnout
+class SetWeather(_OnPosition, tag="weather"):
+    """The open frame's sky and hour (F4), within the game's limits. What is left out stays.
+
+    `after_orders` says that a squad had filed by then, which both sides are told.
+    """
+
+    cloud: Annotated[int, Meta(ge=0, le=6)] | None = None
+    cloud_height: Annotated[int, Meta(ge=LOWEST_BASE, le=HIGHEST_BASE)] | None = None
+    wind_from: Annotated[int, Meta(ge=0, le=359)] | None = None
+    wind_speed: Annotated[int, Meta(ge=0, le=STRONGEST_WIND)] | None = None
+    hour: Annotated[float, Meta(ge=0, lt=24)] | None = None
+    after_orders: bool = False
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The fields of `Weather` that it sets."""
+        names = ("cloud", "cloud_height", "wind_from", "wind_speed", "hour")
+        return {name: getattr(self, name) for name in names if getattr(self, name) is not None}
+
+
+PositionRuling = SetSpans | SetCount | SetOwner | SetSetting | SkipTo | SetTurnout | SetWeather
 Ruling = Strike | AddLoss | Sighting | EditResults | Credit | PositionRuling
 
 

@@ -216,7 +216,7 @@ _RULINGS = {
         [Text("key", "Setting", "settings"), Text("value", "Value")],
         lambda frame, form: SetSetting(*parse_setting(form["key"], form["value"]), reason=form["reason"]),
     ),
-    "skip": _ruling([Text("to", "To (blank: half a week)", required=False)], _skip),
+    "skip": _ruling([Text("to", "To (blank: one frame's days)", required=False)], _skip),
 }
 
 ACTIONS: dict[str, Action] = {

@@ -15,6 +15,7 @@ from squadwar.model.base import Point, enemy
 from squadwar.model.catalogue import Catalogue
 from squadwar.model.combat_model import CombatModel
 from squadwar.model.map import Map
+from squadwar.model.settings import Light
 from squadwar.model.view import World
 from squadwar.rules.air.clearance import SEARCH_METRES
 from squadwar.rules.air.legs import ATTACK_SECONDS
@@ -26,6 +27,8 @@ FIGHT_SECONDS = 180
 _KILL_SECONDS = 4
 """The kills of one round are logged this far apart, or two would be read as a collision."""
 _FIGHTERS = ("patrol", "escort")
+_VISIBILITY: dict[Light, float] = {"dawn": 0.85, "day": 1.0, "dusk": 0.85, "night": 0.4}
+"""These are guesses, not fitted to flown missions."""
 
 
 class Downed(NamedTuple):
@@ -65,10 +68,19 @@ def _skill_of(wing: Flight) -> int:
 class Battle:
     """It fills `downed` and `destroyed`. A mission from elsewhere has a catalogue, but no `map`."""
 
-    def __init__(self, catalogue: Catalogue, map: Map | None, built: Built, model: CombatModel, random: Random) -> None:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        map: Map | None,
+        built: Built,
+        model: CombatModel,
+        random: Random,
+        light: Light = "day",
+    ) -> None:
         self.world = World(map, catalogue) if map else None
         self.model, self.random = model, random
         self.visibility = model.visibility[min(max(built.mission.cloud_type, 0), len(model.visibility) - 1)]
+        self.visibility *= _VISIBILITY[light]
         self.length = built.manifest.minutes * 60
         self.ground = Ground(map, built, model)
         self.formations = formations(catalogue, built, map)

@@ -54,7 +54,8 @@ def _mark(writer: LogWriter, world: World, formation: Formation, flight: Flight)
 
 def synthetic_log(world: World, state: State, orders: BothOrders, built: Built, model: CombatModel, seed: str) -> str:
     """The mission file says who flies where. The orders add only the humans: their callsigns, and what they scout."""
-    battle = Battle(world.catalogue, world.map, built, model, Random(f"{seed}|simulator|{state.frame}"))
+    random = Random(f"{seed}|simulator|{state.frame}")
+    battle = Battle(world.catalogue, world.map, built, model, random, state.weather.light)
     writer, flights = LogWriter(battle, built), {side: in_sequence(orders[side]).flights for side in SIDES}
     ordered = [(formation, flights[formation.side][formation.unit.flight or 0]) for formation in battle.formations]
     for formation, flight in ordered:

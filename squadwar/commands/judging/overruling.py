@@ -35,7 +35,7 @@ from squadwar.model.rulings import (
     Strike,
 )
 from squadwar.rules.air.losses import lost_objects
-from squadwar.rules.frames.opening import next_date
+from squadwar.rules.frames.calendar import date_after
 from squadwar.rules.frames.overruling import overruled
 from squadwar.store.builds import require_build, require_no_log, valid_build
 from squadwar.store.folder import CampaignFolder, FrameFolder
@@ -132,8 +132,8 @@ def spans(frame: FrameFolder, typed: str, number: int, reason: str) -> Ruling:
 
 def skip(frame: FrameFolder, to: dt.date | None, reason: str) -> Ruling:
     """Once the frame is flown, it is the next frame's date that moves."""
-    week_on = frame.position.date + dt.timedelta(weeks=1)
-    date = to or (week_on if frame.results_file.exists() else next_date(frame.position))
+    state = frame.position
+    date = to or max(date_after(state, 2 if frame.results_file.exists() else 1), state.date + dt.timedelta(days=1))
     if date <= frame.position.date or date.year > 1960:
         raise Refusal.of("rulings.date_not_later", date=frame.position.date)
     return SkipTo(date, reason=reason)

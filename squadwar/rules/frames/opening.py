@@ -8,6 +8,7 @@ from squadwar.model.base import enemy
 from squadwar.model.state import Opening, State
 from squadwar.rules import optional
 from squadwar.rules.air.strike_times import roll_strike_times
+from squadwar.rules.frames.calendar import date_after
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.weather import roll_weather
 from squadwar.rules.frames.working_state import WorkingState
@@ -17,8 +18,7 @@ from squadwar.rules.supply import consume
 
 
 def next_date(state: State) -> dt.date:
-    """Three days, then four, in turn."""
-    return state.date + dt.timedelta(days=3 if state.frame % 2 else 4)
+    return date_after(state, 1)
 
 
 def open_frame(working: WorkingState) -> State:

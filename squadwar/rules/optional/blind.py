@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import datetime as dt
 from collections.abc import Iterable
 
 from typing_extensions import override
@@ -12,6 +11,7 @@ from squadwar.model.journal import Entry
 from squadwar.model.notes.reminders import RuleBlind
 from squadwar.model.state import State
 from squadwar.model.view import SideView
+from squadwar.rules.frames.calendar import date_after
 from squadwar.rules.frames.working_state import WorkingState
 from squadwar.rules.optional.hooks import OptionalRule
 
@@ -19,13 +19,13 @@ from squadwar.rules.optional.hooks import OptionalRule
 class Rule(OptionalRule):
     @override
     def war_starts(self, working: WorkingState) -> None:
-        """The reserves come in equal stages a week apart; the first takes what does not divide."""
+        """The reserves come in equal stages two frames apart; the first takes what does not divide."""
         working.settings.opening_intel = "none"
         stages = working.settings.blind_stages
         for own in working.state.sides.values():
             shares = {pool: amount // stages for pool, amount in own.reserves.pools().items() if amount >= stages}
-            for week in range(1, stages if shares else 0):
-                stage = Reinforcement(date=working.state.date + dt.timedelta(weeks=week))
+            for number in range(1, stages if shares else 0):
+                stage = Reinforcement(date=date_after(working.state, 2 * number))
                 for pool, amount in shares.items():
                     own.reserves.change(pool, -amount)
                     stage.change(pool, amount)

@@ -29,7 +29,7 @@ def _name_priority(working: WorkingState, side: Side) -> None:
 def _delay(working: WorkingState, side: Side) -> None:
     if reinforcements := working.state.sides[side].reinforcements:
         batch = reinforcements[0]
-        batch.date += dt.timedelta(days=4)
+        batch.date += dt.timedelta(days=max(1, *working.settings.days_per_frame))
         reinforcements.sort(key=lambda other: other.date)
         working.note("V19", ReinforcementsDelayed(force=batch.pools(), date=batch.date.isoformat()), None, side)
 
