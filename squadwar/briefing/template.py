@@ -11,6 +11,7 @@ from squadwar.briefing.phrases import day, listed, one_line
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE
 from squadwar.model.view import SideView, World
+from squadwar.rules.air.air_checks import takes_pair
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.loadouts import loadouts_that_harm
 from squadwar.rules.orders.choices import Choices, Squadron, choices, most
@@ -70,7 +71,7 @@ def _flights(view: SideView, offer: Choices) -> Iterator[str]:
         names = "any town, airfield:NAME or bridge:NUMBER" if anywhere else ", ".join(map(_field, targets))
         names = "any town" if targets == list(view.map.towns) else names
         names = "any bridge:NUMBER on the briefing's map" if targets == list(view.map.bridges) else names
-        yield from _note(f"  {mission}: {names}{', or [town, town]' if MISSIONS[mission].paired else ''}")
+        yield from _note(f"  {mission}: {names}{', or [town, town]' if takes_pair(view.settings, mission) else ''}")
     yield from _note("  escort: the id that you gave another flight, as in {id: strike, mission: ...}")
     yield from _note("A flight may add: ai: true, altitude, loadout, fuel, land, pilots, radio_silence: true, skin,")
     yield from _note("  time_on_target (a minute), second_target, aim (planes or installations), rendezvous,")

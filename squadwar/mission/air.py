@@ -27,6 +27,8 @@ _ESCORT_SPEED_PERCENT = 60
 """An escort that has not linked flies its own points, and no slower than this share of its cruise, lest it stall."""
 COLUMN_METRES = 3000
 """An AI-only sweep is given an enemy column that will be this near to one of its points."""
+_TANKS = "Armor."
+"""How the game's names for columns of tanks begin."""
 
 
 class _Named(NamedTuple):
@@ -36,10 +38,10 @@ class _Named(NamedTuple):
     wings: list[Wing]
 
 
-def _column_near(draft: Draft, sortie: Sortie, point: Turnpoint) -> str | None:
+def _column_near(draft: Draft, sortie: Sortie, point: Turnpoint, family: str = "") -> str | None:
     nearest, least = None, float(COLUMN_METRES)
     for drive in draft.drives:
-        if drive.column.army != ARMY[sortie.side]:
+        if drive.column.army != ARMY[sortie.side] and drive.column.type.startswith(family):
             metres = drive.metres_from(point.at, point.seconds, least)
             if metres is not None:
                 nearest, least = drive.column.name, metres
@@ -56,6 +58,9 @@ def _named_target(draft: Draft, sortie: Sortie, point: Turnpoint) -> str | None:
         ):
             return None
         return f"Bridge{draft.map.bridges[point.place].index}"
+    if flight.type.in_battle:
+        defends = point.place is not None and draft.state.towns[point.place].owner == sortie.side
+        return _column_near(draft, sortie, point, _TANKS) if defends and not flyable(draft.world, flight) else None
     if flight.type.hunts_columns and len(flight.all_targets) > 1 and not flyable(draft.world, flight):
         over_town = point.place is not None and point.at == whole_metres(draft.map.positions[point.place])
         return None if over_town else _column_near(draft, sortie, point)

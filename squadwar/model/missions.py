@@ -37,6 +37,14 @@ class MissionType(NamedTuple):
     """The setting that says how much of that one plane carries."""
     loadout_like: str | None = None
     """The mission whose usual loadout it takes, for a type that has none for this one."""
+    setting: str | None = None
+    """Either side may fly it while this setting is on, and neither while it is off."""
+    in_battle: bool = False
+    """A24: its target is the fight for a town. A pair is the attackers' town, and then the one that they assault."""
+    pair_setting: str | None = None
+    """It takes a pair of towns only while this setting is on."""
+    along_road: bool = False
+    """A road must join the towns of a pair."""
 
     @property
     def breaks_bridges(self) -> bool:
@@ -102,8 +110,32 @@ MISSIONS = {
         destroys=("tank",),
         hunts_columns=True,
     ),
+    "close_support": MissionType(
+        "close support",
+        "attack",
+        _ARMED,
+        ("town",),
+        keys=_TWO_TARGETS,
+        paired=True,
+        destroys=("tank",),
+        hunts_columns=True,
+        loadout_like="interdiction",
+        setting="close_support",
+        in_battle=True,
+        along_road=True,
+    ),
     # A human can fly recon in anything (A11).
-    "recon": MissionType("recon", "look", ("recon", "fighter", "bomber", "transport"), _ANYWHERE, _TWO_TARGETS, 2000),
+    "recon": MissionType(
+        "recon",
+        "look",
+        ("recon", "fighter", "bomber", "transport"),
+        _ANYWHERE,
+        keys=_TWO_TARGETS,
+        altitude=2000,
+        paired=True,
+        pair_setting="recon_sees_columns",
+        along_road=True,
+    ),
     # A transport with no containers drops its parachutists in their stead, so that there is a drop to see.
     "air_supply": MissionType(
         "air supply",

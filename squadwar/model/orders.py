@@ -46,7 +46,7 @@ def places_among(stops: list[Stop]) -> list[str]:
 
 
 class Flight(Record):
-    """`target` is a place, a pair of towns for an interdiction or a patrol, or for an escort the `id` of a flight.
+    """`target` is a place, a pair of towns where the mission takes one, or for an escort the `id` of a flight.
 
     A patrol may give a `station` instead: one point to circle, or several to fly along. It leaves at minute `until`.
     """
@@ -74,6 +74,9 @@ class Flight(Record):
     radio_silence: bool = False
     skin: Skin | None = None
     gunners: Annotated[list[Name], _FEW] = []
+    start: Literal["runway", "air"] = "runway"
+    regiment: Name | None = None
+    markings: bool = True
 
     @property
     def type(self) -> MissionType:
@@ -94,6 +97,11 @@ class Flight(Record):
     @property
     def all_targets(self) -> tuple[str, ...]:
         return (*self.targets, *self.second_targets)
+
+    @property
+    def each_target(self) -> list[tuple[str, ...]]:
+        """The first and any second, each a place or a pair of towns."""
+        return [self.targets, self.second_targets] if self.second_targets else [self.targets]
 
     @property
     def places_passed(self) -> list[str]:

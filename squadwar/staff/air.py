@@ -11,7 +11,7 @@ from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import Flight
 from squadwar.model.settings import MissionKind
 from squadwar.model.view import World
-from squadwar.rules.air.air_checks import may_fly
+from squadwar.rules.air.air_checks import may_fly, takes_pair
 from squadwar.rules.air.loadouts import can_harm, loadout_of
 from squadwar.rules.ground.control import stockpile
 from squadwar.staff.appreciation import Appreciation, Danger
@@ -27,6 +27,13 @@ class Task(NamedTuple):
     mission: MissionKind
     target: str | tuple[str, str]
     reason: str
+
+    @property
+    def place(self) -> str:
+        """Where its work begins."""
+        if isinstance(self.target, str):
+            return self.target
+        return self.target[-1 if MISSIONS[self.mission].in_battle else 0]
 
 
 def _fit_for(plan: Plan, plane: str, mission: MissionKind, role: Role, target: str) -> bool:
@@ -79,6 +86,13 @@ def patrol(plan: Plan, town: str, planes: int | None = None) -> None:
     fly(plan, "cap", "fighter", planes, town, f"Patrol over {plan.view.map.label(town)}, where the enemy may strike.")
 
 
+def _town_behind(plan: Plan, town: str) -> str | None:
+    """The nearest enemy town by road, if a scout may fly along the road to it."""
+    view, roads = plan.view, plan.view.map.neighbours(town)
+    held = [other for other in roads if view.owners[other] == view.enemy and takes_pair(view.settings, "recon")]
+    return min(held, key=lambda other: roads[other].length, default=None)
+
+
 def scout(plan: Plan, known: Appreciation, main: str | None) -> None:
     """The main effort first, then the front towns whose reports are the oldest."""
     view = plan.view
@@ -89,7 +103,10 @@ def scout(plan: Plan, known: Appreciation, main: str | None) -> None:
 
     towns = [town for town in known.targets if view.owners[town] and town not in plan.assaults]
     for town in sorted(towns, key=urgency, reverse=True)[:3]:
-        fly(plan, "recon", "recon", 1, town, f"Scout {view.map.label(town)} before any assault on it.")
+        flight = fly(plan, "recon", "recon", 1, town, f"Scout {view.map.label(town)} before any assault on it.")
+        if flight and town == main and (behind := _town_behind(plan, town)):
+            flight.target = town, behind
+            plan.reasons["flights"][-1] += f" Watch the road from {view.map.label(behind)} for reinforcements."
 
 
 def _carry_out(plan: Plan, tasks: list[Task]) -> None:
@@ -98,7 +115,7 @@ def _carry_out(plan: Plan, tasks: list[Task]) -> None:
     for task in tasks:
         if plan.planes_left < min(LEAST_STRIKE, plan.view.plane_limit):
             return
-        place = task.target if isinstance(task.target, str) else task.target[0]
+        place = task.place
         if strike := fly(plan, task.mission, "bomber", _share(plan, 2), place, task.reason):
             if not flown or plan.planes_left > _share(plan, 2):
                 fly(plan, "escort", "fighter", _share(plan, 1), place, "Escort the strike.", strike)
@@ -106,12 +123,26 @@ def _carry_out(plan: Plan, tasks: list[Task]) -> None:
             flown += 1
 
 
+def _supports(plan: Plan) -> bool:
+    """Whether there is a fight in the mission that its planes may join."""
+    return plan.view.settings.battle_in_mission and may_fly(plan.view, "close_support")
+
+
+def _assault_on(plan: Plan, town: str) -> str | tuple[str, str]:
+    """The road of its largest column. A landing has none."""
+    roads = plan.view.map.neighbours(town)
+    moves = [move for move in plan.orders.moves if move.to == town and move.way == "road" and move.origin in roads]
+    return (max(moves, key=lambda move: move.tanks).origin, town) if moves else town
+
+
 def _on_tanks(plan: Plan, known: Appreciation, main: str | None) -> Iterator[Task]:
     """Those that are to be assaulted come first, since the attack shakes them (G10)."""
     label = plan.view.map.label
     largest = sorted(known.targets, key=lambda town: (town != main, -known.enemy[town]))
     for town in dict.fromkeys([*plan.assaults, *largest]):
-        if known.enemy[town] >= 1:
+        if known.enemy[town] >= 1 and town in plan.assaults and _supports(plan):
+            yield Task("close_support", _assault_on(plan, town), f"Support the assault on {label(town)}.")
+        elif known.enemy[town] >= 1:
             before = " before the assault" if town in plan.assaults else ""
             yield Task("interdiction", town, f"Thin out the tanks at {label(town)}{before}.")
 
@@ -173,7 +204,9 @@ def harass(plan: Plan, known: Appreciation, keep_open: bool) -> None:
     label, cuts = plan.view.map.label, known.doctrine.cuts_bridges
     worst = known.dangers[0]
     hunts = [
-        Task("interdiction", (worst.enemy, worst.own), f"Hunt the tanks on the road to {label(worst.own)}."),
+        Task("close_support", (worst.enemy, worst.own), f"Break up any assault on {label(worst.own)}.")
+        if _supports(plan)
+        else Task("interdiction", (worst.enemy, worst.own), f"Hunt the tanks on the road to {label(worst.own)}."),
         Task("interdiction", worst.enemy, f"Thin out the tanks that threaten {label(worst.own)}."),
     ]
     if cuts == "always":

@@ -6,6 +6,7 @@ its own side's too. A level bomber releases on the point itself.
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from squadwar.model.base import Point
@@ -14,7 +15,12 @@ from squadwar.model.map import Airfield, Map
 from squadwar.model.orders import Flight
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import bridge_clearance, clear_point
+from squadwar.rules.ground.battle import approaches, battlefield
 
+MOST_APPROACHES = 2
+"""Close support of a friendly town, with no road named, goes to so many of the roads that lead there."""
+LOOK_METRES = 4300
+"""The least between two looks at a road. They are points of its sweep, and so lie about 5 km apart."""
 _APRON_METRES = 250
 _STORES = ((-550, -350), (550, -350), (0, 650))
 """Metres along the runway and to its left: over 1,000 m from each other, and within 800 m of the centre."""
@@ -41,6 +47,15 @@ def sweep_points(map: Map, towns: tuple[str, ...]) -> list[Point]:
     return sweep if link and towns[0] == link.between[0] else sweep[::-1]
 
 
+def look_points(map: Map, towns: tuple[str, ...]) -> list[Point]:
+    """Where a scout looks at the road between two towns, apart from the towns themselves."""
+    found, end = [map.positions[towns[0]]], map.positions[towns[-1]]
+    for point in sweep_points(map, towns):
+        if math.dist(point, found[-1]) >= LOOK_METRES and math.dist(point, end) >= LOOK_METRES / 2:
+            found.append(point)
+    return found[1:]
+
+
 def point_of_attack(airspace: Airspace, place: str) -> Point:
     """The place itself if it is a bridge, or is sure to hold something of the enemy's. Otherwise clear of bridges."""
     target, settings = airspace.map.place(place), airspace.settings
@@ -65,9 +80,20 @@ class Run(NamedTuple):
     places: tuple[str, ...]
 
 
+def battle_points(airspace: Airspace, towns: tuple[str, ...]) -> list[Point]:
+    """A24: over the enemy's forces in the fight for the last of the towns. Each point is a run of its own."""
+    map, town = airspace.map, towns[-1]
+    if airspace.owners.get(town) == airspace.side:
+        origins = towns[:-1] or approaches(map, airspace.owners, town)[:MOST_APPROACHES]
+        return [battlefield(map, origin, town).over_attackers for origin in origins]
+    return [battlefield(map, *towns).over_defenders if towns[:-1] else point_of_attack(airspace, town)]
+
+
 def attack_runs(airspace: Airspace, flight: Flight, places: tuple[str, ...], level: bool) -> list[Run]:
     """The runs against one target, which is a place or a pair of towns."""
     map = airspace.map
+    if flight.type.in_battle:
+        return [Run([point], places) for point in battle_points(airspace, places)]
     if places[0] in map.airfields:
         return [Run(airfield_points(airspace, places[0], flight.aim, level), places)]
     if sweep := sweep_points(map, places):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from squadwar.model.base import Side
 from squadwar.model.missions import MISSIONS, missions_by_key
 from squadwar.model.names import either
 from squadwar.model.orders import RESERVE, Flight, RoutePoint, Stop, Transfer
@@ -12,6 +13,7 @@ from squadwar.model.seaplanes import may_use_airfields
 from squadwar.model.settings import MissionKind, Settings
 from squadwar.model.view import SideView
 from squadwar.rules.air.loadouts import is_armed
+from squadwar.rules.ground.battle import approaches
 from squadwar.rules.orders.sequence import escorted
 
 
@@ -19,7 +21,14 @@ def role_allows(settings: Settings, attacking: bool, mission: MissionKind) -> bo
     """A3. An escort follows the flight that it escorts."""
     if MISSIONS[mission].pattern == "escort":
         return True
+    if setting := MISSIONS[mission].setting:
+        return bool(getattr(settings, setting))
     return MISSIONS[mission].attacker if attacking else mission in settings.defender_missions
+
+
+def takes_pair(settings: Settings, mission: MissionKind) -> bool:
+    row = MISSIONS[mission]
+    return row.paired and (not row.pair_setting or getattr(settings, row.pair_setting))
 
 
 def may_fly(view: SideView, mission: MissionKind) -> bool:
@@ -74,7 +83,33 @@ def target_problem(view: SideView, mission: MissionKind, place: str) -> Problem 
         return Problem.of(at, "orders.own_target", "A1", place=label)
     if MISSIONS[mission].needs_dump and place not in view.own.dumps:
         return Problem.of(at, "orders.no_dump", "A8", place=label)
+    if ours and MISSIONS[mission].in_battle and not approaches(view.map, view.owners, place):
+        return Problem.of(at, "orders.no_approach", "A24", place=label)
     return None
+
+
+def _fights(view: SideView) -> list[list[Side | None]]:
+    """Who may hold the attackers' town and the assaulted one."""
+    return [[view.side, view.enemy], [view.side, None], [view.enemy, view.side]]
+
+
+def _pair_problem(view: SideView, mission: MissionKind, first: str, second: str) -> Problem | None:
+    row, label, at = MISSIONS[mission], view.map.label, ("target",)
+    if row.pair_setting and not takes_pair(view.settings, mission):
+        return Problem.of(at, "orders.rule_off", "A1", setting=row.pair_setting)
+    if row.along_road and second not in (roads := view.map.neighbours(first)):
+        near = [label(town) for town in roads]
+        return Problem.of(at, "orders.no_road", "A1", origin=label(first), to=label(second), near=near)
+    if row.in_battle and [view.owners[first], view.owners[second]] not in _fights(view):
+        return Problem.of(at, "orders.no_fight", "A24", origin=label(first), town=label(second))
+    return None
+
+
+def _aim_problem(view: SideView, mission: MissionKind, places: tuple[str, ...]) -> Problem | None:
+    """Of one target, which is a place or a pair of towns."""
+    if len(places) == 2 and MISSIONS[mission].paired:
+        return _pair_problem(view, mission, *places)
+    return target_problem(view, mission, places[0])
 
 
 def _key_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
@@ -82,8 +117,8 @@ def _key_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
     for key, missions in missions_by_key().items():
         if getattr(flight, key) not in (None, []) and flight.mission not in missions:
             yield Problem.of((key,), "orders.stray_key", "A17", key=key, mission=flight.mission, missions=missions)
-    for place in flight.second_targets[:1] if "second_target" in flight.type.keys else ():
-        if problem := target_problem(view, flight.mission, place):
+    for places in flight.each_target[1:] if "second_target" in flight.type.keys else ():
+        if problem := _aim_problem(view, flight.mission, places):
             yield problem._replace(path=("second_target",))
     if flight.until is not None and flight.until <= (flight.time_on_target or 0):
         yield Problem.of(("until",), "orders.leaves_too_soon", "A17")
@@ -131,7 +166,9 @@ def _load_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
 
 def flight_problems(view: SideView, flight: Flight, flights: list[Flight]) -> Iterator[Problem]:
     aircraft = view.catalogue.aircraft[flight.plane]
-    if not may_fly(view, flight.mission):
+    if flight.type.setting and not may_fly(view, flight.mission):
+        yield Problem.of(("mission",), "orders.rule_off", "A3", setting=flight.type.setting)
+    elif not may_fly(view, flight.mission):
         code = "orders.attacker_may_not" if view.attacking else "orders.defender_may_not"
         yield Problem.of(("mission",), code, "A3", mission=flight.mission, allowed=allowed_missions(view))
     yield from _origin_problems(view, flight)
@@ -148,7 +185,7 @@ def flight_problems(view: SideView, flight: Flight, flights: list[Flight]) -> It
     if flight.pattern == "escort":
         if not escorted(flight, flights):
             yield Problem.of(("target",), "orders.escorts_escort", "A1")
-    elif problem := target_problem(view, flight.mission, flight.targets[0]):
+    elif problem := _aim_problem(view, flight.mission, flight.targets):
         yield problem
     yield from _crew_problems(view, flight)
     yield from _load_problems(view, flight)

@@ -35,6 +35,7 @@ from squadwar.rules.air.runways import (
     landing_waits,
     starts,
 )
+from squadwar.rules.ground.battle import minute_at_line, minute_of_closing
 from squadwar.rules.orders.sequence import escorted
 
 __all__ = [
@@ -113,10 +114,18 @@ def _sweep_minutes(map: Map, towns: tuple[str, ...]) -> int:
     return min(max(minutes, SWEEP_MINUTES), LATEST_SWEEP_MINUTES)
 
 
+def _battle_minute(settings: Settings, delay: int) -> int:
+    """A24: while the attackers wait at their line, and soon enough for the runs to end before they leave it."""
+    first, last = minute_at_line(settings), minute_of_closing(settings) - legs.ATTACK_SECONDS // 60
+    return max(first, min(first + delay, last)) if first < settings.mission_minutes else 0
+
+
 def earliest_minute(airspace: Airspace, flight: Flight) -> int:
     """The minute before which a flight is not to be over its target."""
     wanted, settings = flight.time_on_target or 0, airspace.settings
-    if flight.type.hunts_columns and flight.time_on_target is None:
+    if flight.type.in_battle and flight.time_on_target is None:
+        wanted = _battle_minute(settings, airspace.strike_delay)
+    elif flight.type.hunts_columns and flight.time_on_target is None:
         wanted = _columns_under_way(settings, _sweep_minutes(airspace.map, flight.targets))
     return max(wanted, settings.earliest_strike) if flight.pattern == "attack" else wanted
 

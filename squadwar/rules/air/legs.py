@@ -8,7 +8,7 @@ from squadwar.model.base import Point
 from squadwar.model.geometry import direction, step
 from squadwar.model.orders import RESERVE, Flight, RoutePoint, Stop
 from squadwar.model.view import World
-from squadwar.rules.air.aiming import Run, attack_runs
+from squadwar.rules.air.aiming import Run, attack_runs, look_points
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import drop_zone
 from squadwar.rules.air.habits import bombs_level
@@ -118,9 +118,8 @@ def _run_in(airspace: Airspace, route: Route, target: Point, escorted: bool, ord
 def _runs(airspace: Airspace, flight: Flight) -> list[Run]:
     if flight.pattern == "drop":
         return [Run([drop_zone(airspace.map, flight.targets[0])], flight.targets)]
-    targets = [flight.targets, flight.second_targets] if flight.second_targets else [flight.targets]
     level = attacks_level(airspace.world, flight)
-    return [run for places in targets for run in attack_runs(airspace, flight, places, level)]
+    return [run for places in flight.each_target for run in attack_runs(airspace, flight, places, level)]
 
 
 def strike(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> float:
@@ -141,15 +140,20 @@ def strike(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> 
     return times[0]
 
 
-def stations(flight: Flight) -> list[Stop]:
+def stations(airspace: Airspace, flight: Flight) -> list[Stop]:
     """Where a scout looks, or a patrol keeps station."""
-    return flight.station or list(flight.all_targets)
+    if flight.pattern == "patrol":
+        return flight.station or list(flight.all_targets)
+    found: list[Stop] = []
+    for places in flight.each_target:
+        found += [places[0], *look_points(airspace.map, places), *places[1:]]
+    return found
 
 
 def go_to_station(airspace: Airspace, route: Route, flight: Flight) -> float:
     """Take a scout over each target, or a patrol along its line once. It returns the time at the first point."""
     action: Action = "patrol" if flight.pattern == "patrol" else "look"
-    first, *rest = stations(flight)
+    first, *rest = stations(airspace, flight)
     if not flight.via:
         fly_round_flak(airspace, route, position(airspace, first))
     fly_ordered(airspace, route, [first], action)
@@ -162,7 +166,7 @@ def go_to_station(airspace: Airspace, route: Route, flight: Flight) -> float:
 
 def patrol(airspace: Airspace, route: Route, flight: Flight, until: float) -> None:
     """Round a box or up and down a line, for as long as the next point can be reached in time. One leg at least."""
-    line = stations(flight)
+    line = stations(airspace, flight)
     start = position(airspace, line[0])
     lap: list[Stop] = [*line[-2::-1], *line[1:]]
     if all(math.dist(start, position(airspace, stop)) < SHORTEST_PATROL_LINE for stop in line):

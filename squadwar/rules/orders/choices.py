@@ -103,7 +103,7 @@ class EntryChoice(Struct):
 
 
 class Choices(Struct):
-    """An escort's target is any flight that is no escort. An interdiction may name two of its targets."""
+    """An escort's target is any flight that is no escort. A mission that is `paired` may name two of its targets."""
 
     limits: list[Limit]
     plane_limit: int
