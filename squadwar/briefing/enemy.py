@@ -15,6 +15,7 @@ _SOURCES: dict[Source, str] = {
     "sighting": "sighting",
     "engagement": "battle",
     "contact": "contact",
+    "columns": "recon",
 }
 
 
@@ -33,7 +34,8 @@ def findings(report: Report) -> str:
     """What a report says. It is empty if the place was."""
     if report.source == "engagement":
         return f"{counted(report.tanks or 0, 'tanks')}, of which {report.tanks_lost} destroyed"
-    figures = {"tanks": report.tanks, "supply": report.supply, **(report.planes or {}), "flak": report.flak}
+    figures = {"tanks": report.tanks, "supply": report.supply, **(report.planes or {})}
+    figures |= {"flak": report.light_flak, "heavy_flak": report.heavy_flak}
     found = [listed(seen)] if (seen := {thing: number for thing, number in figures.items() if number}) else []
     if report.closed:
         found.append("closed")
@@ -42,18 +44,26 @@ def findings(report: Report) -> str:
     return ", ".join(found)
 
 
+def _on_the_move(view: SideView, report: Report) -> str:
+    return "; ".join(
+        f"{listed(column.force)} leaving by {column.way} for {view.map.label(column.towards)}"
+        for column in report.columns
+    )
+
+
 def _dated(view: SideView, squares: dict[str, str], reports: list[Report]) -> Section:
     """The reports of one frame."""
     label, first = view.map.label, reports[0]
     tone = "stale" if is_stale(view, first) else ""
     lines, kills, empty = [], [], []
+    left = {report.place for report in reports if report.columns}
     for report in reports:
-        found, place = findings(report), report.place
+        found, place = findings(report) or _on_the_move(view, report), report.place
         if report.source == "kills":
             kills += [f"{found} at {label(place)}"] if found else []
         elif found:
             lines.append(Line([sentence(label(place)), squares[place], found, _SOURCES[report.source]], tone, place))
-        else:
+        elif place not in left:
             empty.append(label(place))
     blocks: list[Block] = [Table(["Place", "Grid", "Reported", "Source"], "llll", lines)] if lines else []
     blocks += [Text(f"Seen empty: {', '.join(empty)}.", "quiet")] if empty else []

@@ -6,7 +6,7 @@ import math
 from fractions import Fraction
 
 from squadwar.briefing.phrases import counted
-from squadwar.model.notes.ground import Fight
+from squadwar.model.notes.ground import Fight, OddsChanged
 
 _WORKS = {"fortress": "the fortress", "zone": "the fortified zone"}
 
@@ -33,12 +33,35 @@ def _strength(strength: float, reasons: list[str]) -> str:
     return f"{strength:g} ({'; '.join(reasons)})" if reasons else f"{strength:g}"
 
 
-def _odds(note: Fight) -> str:
+def _ratio(attack: float, defence: float) -> Fraction:
+    return Fraction(str(attack)) / Fraction(str(defence))
+
+
+def _to_one(ratio: Fraction, needed: float) -> str:
     """Rounded down, so that odds which fell short never read as enough."""
-    ratio = Fraction(str(note.attack)) / Fraction(str(note.defence))
-    steps = 10 if ratio >= 1 and round(note.needed, 1) == note.needed else 100
+    steps = 10 if ratio >= 1 and round(needed, 1) == needed else 100
+    return f"{math.floor(ratio * steps) / steps:g} to 1"
+
+
+def _odds(note: Fight) -> str:
     needed = f", and {note.needed:g} to 1 was needed" if note.needed else ""
-    return f"The odds were {math.floor(ratio * steps) / steps:g} to 1{needed}."
+    return f"The odds were {_to_one(_ratio(note.attack, note.defence), note.needed)}{needed}."
+
+
+def odds_changed(note: OddsChanged, town: str) -> str:
+    costs = {"the attack": note.attack_unharmed - note.attack, "the defence": note.defence_unharmed - note.defence}
+    if not any(costs.values()):
+        return f"No tank in the fight for {town} was destroyed from the air, so the odds did not change."
+    before, after = _ratio(note.attack_unharmed, note.defence_unharmed), _ratio(note.attack, note.defence)
+    cost = " and ".join(f"{round(strength, 2):g} from {force}" for force, strength in costs.items() if strength)
+    words = (
+        f"Air attacks took a strength of {cost} at {town}. "
+        f"That changed the odds from {_to_one(before, note.needed)} to {_to_one(after, note.needed)}."
+    )
+    needed = Fraction(str(note.needed))
+    if (before >= needed) == (after >= needed):
+        return words
+    return f"{words} The pilots {'won' if after >= needed else 'saved'} the town."
 
 
 def fight_words(note: Fight, attacker: str) -> str:

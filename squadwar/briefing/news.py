@@ -29,6 +29,7 @@ _CHAPTERS: dict[str, Kinds] = {
     "The GM's rulings": RULINGS,
     "On the ground": (
         *(ground.Fight, ground.Captured, ground.Retreated, ground.NoWayOut, ground.Booty, ground.DumpLost),
+        *(ground.OddsChanged, ground.WipedOut),
         *(optional.Surrendered, optional.Encircled, optional.ZoneDestroyed),
         *(optional.RaidSucceeded, optional.RaidFailed, optional.Raided, air.GroundFire),
     ),
@@ -43,7 +44,10 @@ _CHAPTERS: dict[str, Kinds] = {
         *(optional.Demolished, optional.DemolitionFailed),
     ),
     "Columns": (ground.Blocked, ground.Waits, ground.TurnedBack, ground.CutOff, ground.Arrived, summaries.Received),
-    "Reconnaissance": (air.Sighted, summaries.FoundEmpty, air.SawNothing, air.MarkFoundNothing),
+    "Reconnaissance": (
+        *(air.Sighted, air.ColumnSeen, air.RoadScouted),
+        *(summaries.FoundEmpty, air.SawNothing, air.MarkFoundNothing),
+    ),
     _ROUTINE: (),
     "Headquarters": (
         *(frame.WeatherRolled, optional.Banked),
@@ -106,8 +110,8 @@ def fold_routine(entries: list[Entry]) -> list[Entry]:
     """One side's entries without the weather, with one line for the supply used and one for places found empty."""
     empty = [entry for entry in entries if _found_empty(entry)]
     kept = [entry for entry in entries if not entry.is_a(*_NO_NEWS) and entry not in empty]
-    if empty:
-        places = [entry.place for entry in empty if entry.place]
+    left = {entry.place for entry in entries if entry.is_a(air.ColumnSeen)}
+    if places := [entry.place for entry in empty if entry.place and entry.place not in left]:
         kept.append(Entry.of(empty[0].rule, summaries.FoundEmpty(places), side=empty[0].side))
     if users := [entry for entry in entries if _supply_used(entry)]:
         kept.append(Entry.of("S1", summaries.ConsumedInAll(sum(map(_supply_used, users))), side=users[0].side))

@@ -6,7 +6,7 @@ import datetime as dt
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
-from squadwar.briefing.fights import fight_words
+from squadwar.briefing.fights import fight_words, odds_changed
 from squadwar.briefing.phrases import CLOUDS, clock, counted, day, joined, listed, sentence
 from squadwar.model.journal import Entry
 from squadwar.model.map import Map
@@ -156,6 +156,27 @@ def _sighted(note: air.Sighted, scene: Scene) -> str:
     return f"{scene.side} recon of {scene.place} found {found}{closed}{down}."
 
 
+def _column_seen(note: air.ColumnSeen, scene: Scene) -> str:
+    way = "railway" if note.way == "rail" else "road"
+    return (
+        f"{scene.side} recon saw {listed(note.force)} on the {way} from {scene.place} to {scene.label(note.towards)}."
+    )
+
+
+def _road_scouted(note: air.RoadScouted, scene: Scene) -> str:
+    found = "found the enemy on the move" if note.busy else "found no enemy column" if note.seen else "could not see it"
+    return f"{scene.side} recon of the way between {scene.place} and {scene.label(note.towards)} {found}."
+
+
+def _wiped_out(note: ground.WipedOut, scene: Scene) -> str:
+    return f"The air attacks left {scene.side} no tank to {'assault' if note.attacking else 'defend'} {scene.place}."
+
+
+def _heavy_flak_supplied(note: ground.HeavyFlakSupplied, scene: Scene) -> str:
+    silent = f" {counted(note.silent, 'heavy_flak')} got none, and will not fire in this frame." if note.silent else ""
+    return f"{scene.side}'s heavy flak at {scene.place} used {note.supply} supply.{silent}"
+
+
 def _flagged(note: air.Flagged, scene: Scene) -> str:
     killer = f" (by {note.by})" if note.by else ""
     what = f"{note.object} and {note.count - 1} more" if note.count > 1 else note.object
@@ -206,6 +227,11 @@ _say(air.Sighted, _sighted)
 _say(ground.Meeting, lambda note, scene: f"Tanks met on a road from {scene.place}: {fight_words(note, scene.side)}")
 _say(ground.Assault, lambda note, scene: f"Assault on {scene.place}: {fight_words(note, scene.side)}")
 
+_say(ground.OddsChanged, lambda note, scene: odds_changed(note, scene.place))
+_say(ground.WipedOut, _wiped_out)
+_say(ground.HeavyFlakSupplied, _heavy_flak_supplied)
+_say(air.ColumnSeen, _column_seen)
+_say(air.RoadScouted, _road_scouted)
 _say(air.StrikesTimed, lambda note, scene: f"{scene.side}'s strikes are timed from minute {note.minute}.")
 _say(
     frame.WeatherRolled,

@@ -10,6 +10,12 @@ from squadwar.model.forces import Force
 from squadwar.model.view import SideView
 
 
+def _flak(force: Force) -> str:
+    silent = f" ({min(force.silent, force.heavy_flak)} silent)" if force.silent else ""
+    kinds = {"": force.flak, " rail": force.rail_flak, f" heavy{silent}": force.heavy_flak}
+    return " + ".join(f"{guns}{kind}" for kind, guns in kinds.items() if guns) or "–"
+
+
 def _airfields(view: SideView, squares: dict[str, str]) -> Table:
     lines = []
     for id, field in view.airfields.items():
@@ -18,7 +24,7 @@ def _airfields(view: SideView, squares: dict[str, str]) -> Table:
         notes = [f"closed for {counted(field.closed_for, 'frames')}"] if field.closed_for else []
         notes += [listed(ready)] if ready else []
         notes += [f"not ready: {listed(idle)}"] if idle else []
-        cells = [view.map.airfields[id].name, squares[id], "; ".join(notes) or "none", field.flak or "–"]
+        cells = [view.map.airfields[id].name, squares[id], "; ".join(notes) or "none", _flak(field)]
         lines.append(Line(cells, "alert" if field.closed_for else "", id))
     return Table(["Airfield", "Grid", "Ready planes", "Flak"], "lllr", lines)
 
@@ -38,9 +44,7 @@ def _ground(view: SideView, squares: dict[str, str]) -> Table:
     forces += [(f.bridge, f"{sentence(label(f.bridge))}, {label(f.behind)} bank", f) for f in view.waiting]
     lines = []
     for place, name, force in sorted(forces, key=lambda one: (-one[2].tanks, -one[2].supply, one[0])):
-        on_rails = force.guns - force.flak
-        flak = " + ".join(filter(None, [str(force.flak or ""), f"{on_rails} rail" if on_rails else ""]))
-        cells = [name, squares[place], force.tanks or "–", force.supply or "–", _endurance(force), flak or "–"]
+        cells = [name, squares[place], force.tanks or "–", force.supply or "–", _endurance(force), _flak(force)]
         lines.append(Line(cells, "alert" if min(force.supply, force.supplied) < force.tanks else "", place))
     return Table(["Place", "Grid", "Tanks", "Supply", "Lasts", "Flak"], "llrrrr", lines)
 

@@ -121,7 +121,7 @@ def sighting(place: str, side: Side, reason: str) -> None:
 def count(place: str, pool: str, number: int, side: Side | None, reason: str) -> None:
     """Set any count. PLACE may be 'reserve'.
 
-    POOL is tanks, supplied, supply, flak, rail_flak, paratroops, closed_for, or a plane type.
+    POOL is tanks, supplied, supply, flak, rail_flak, heavy_flak, paratroops, closed_for, or a plane type.
     """
     from squadwar.commands.judging import overruling
 

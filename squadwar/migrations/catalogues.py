@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from squadwar.il2.versions import parse_version
+from squadwar.model.base import SIDES, Side
 from squadwar.model.catalogue import Aircraft, Catalogue, Regiment, Static
 from squadwar.model.game_versions import BEFORE_4_10, FIRST_COMPLETE
 
@@ -52,10 +53,20 @@ _REGIMENTS = {
 """For each built-in regiment that an older game may lack, the one that has its place in today's catalogue."""
 _BOFORS = ("vehicles.artillery.Artillery$Bofors_40mm_US", "vehicles.artillery.Artillery$Bofors_40mm_UK")
 _SHORT_GUN = "vehicles.artillery.Artillery$_50calMG_water_US"
+_HEAVY_FLAK: dict[Side, str] = {
+    "red": "vehicles.artillery.Artillery$Zenit85mm_1939",
+    "blue": "vehicles.artillery.Artillery$Flak18_88mm",
+}
 
 
 def completed(catalogue: Catalogue) -> Catalogue:
-    """A small load travels in lone trucks, and brings no flak truck along (A9). They come last, so no speed changes."""
+    """A small load travels in lone trucks, and brings no flak truck along (A9). They come last, so no speed changes.
+
+    Each side has a heavy gun (P8), in case the GM gives it one.
+    """
+    armed = {static.side for static in catalogue.statics if static.role == "heavy_flak"}
+    for side in (side for side in SIDES if side not in armed):
+        catalogue.statics.append(Static("heavy_flak", _HEAVY_FLAK[side], side=side, source="classes"))
     known = {column.type for column in catalogue.columns}
     for column in list(catalogue.columns):
         if (truck := _LONE_TRUCKS.get(column.type)) and truck not in known:

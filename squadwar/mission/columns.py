@@ -2,39 +2,32 @@
 
 from __future__ import annotations
 
-import math
-from functools import lru_cache
-from itertools import pairwise, product
-
 from msgspec.structs import replace
 
 from squadwar.il2 import mission as il2
 from squadwar.il2.roads import build_road
 from squadwar.mission import composition
+from squadwar.mission.assaults import CLOSEST_METRES, Queues, is_shown
 from squadwar.mission.composition import Part
 from squadwar.mission.draft import ARMY, Draft
+from squadwar.mission.roads import RAIL_GAP, ROAD_GAP, Starts, nodes_of, stretch
 from squadwar.mission.standing import own_bank, place_force
 from squadwar.model.catalogue import Column as ColumnType
 from squadwar.model.catalogue import ColumnRole
 from squadwar.model.forces import Stock
 from squadwar.model.manifest import Kind, Unit
-from squadwar.model.map import Node
 from squadwar.rules.frames.deployment import Column
-from squadwar.rules.ground import routes
 from squadwar.rules.ground.equipment import column_types
 from squadwar.rules.supply import CARRIAGE_LOAD
 
 HALT_METRES = 3000
-"""A16: a hostile column stops this far short of its goal."""
-ROAD_GAP, RAIL_GAP = 190, 390
-"""The least distance between the starts of two columns: the next node, or for trains the one after."""
-_NODE_METRES = 200
-_SQUARE = 2 * RAIL_GAP + 20
+"""A16: a hostile column stops this far short of its goal, unless it is an assault that is shown (G11)."""
 
 _MAKE_UP: dict[tuple[str, str], tuple[ColumnRole, Kind]] = {
     ("road", "tanks"): ("tanks", "tank"),
     ("road", "flak"): ("flak", "flak"),
     ("road", "supply"): ("trucks", "truck"),
+    ("road", "heavy_flak"): ("trucks", "flak"),
     ("rail", "supply"): ("train", "carriage"),
     ("rail", "rail_flak"): ("flak_train", "flak"),
 }
@@ -51,62 +44,10 @@ def _compose(draft: Draft, column: Column, kind: Kind, amount: int, types: list[
     if kind != "truck":
         return composition.vehicle_for_vehicle(amount, types)
     if at_risk:
-        return composition.all_trucks(amount, types, draft.supply_objects[column.side].convoy)
+        return composition.all_trucks(
+            amount, types, draft.supply_objects[column.side].convoy, draft.state.settings.truck_load
+        )
     return composition.some_trucks(amount, types)
-
-
-@lru_cache(maxsize=20_000)
-def _steps(start: Node, end: Node) -> list[Node]:
-    """The game's road nodes after one point of a route, up to the next. A map stores only the bends."""
-    steps = round(max(abs(end.x - start.x), abs(end.y - start.y)) / _NODE_METRES)
-    if start.bridge is not None or end.bridge is not None:
-        steps = 0
-    between = [
-        Node(start.x + (end.x - start.x) * step // steps, start.y + (end.y - start.y) * step // steps)
-        for step in range(1, steps)
-    ]
-    return [*between, end] if end != start else []
-
-
-def _road(draft: Draft, column: Column) -> list[Node]:
-    """It ends before a fallen bridge, which the game would otherwise rebuild."""
-    journey = column.journey
-    if fallen := [crossing for crossing in routes.crossings(journey) if crossing.bridge in draft.state.bridges]:
-        journey = routes.up_to(journey, fallen[0])
-    nodes = [node for leg in journey for node in leg.nodes()]
-    nodes = nodes[:1] + [node for start, end in pairwise(nodes) for node in _steps(start, end)]
-    goal = draft.map.positions[column.move.to]
-    while nodes and (nodes[-1].bridge is not None or (column.hostile and math.dist(nodes[-1][:2], goal) < HALT_METRES)):
-        nodes.pop()
-    return nodes
-
-
-class _Starts:
-    """Where columns stand as the mission begins, sorted into squares so that a neighbour is quickly found."""
-
-    def __init__(self) -> None:
-        self._near: dict[tuple[int, int], list[tuple[int, int]]] = {}
-
-    def take(self, road: list[il2.RoadPoint], first: int, gap: int) -> int | None:
-        """The first point, from this one on, that is no bridge and has room."""
-        for index in range(first, len(road) - 1):
-            point = road[index]
-            spot = int(point.x), int(point.y)
-            others = self._near.get((spot[0] // _SQUARE, spot[1] // _SQUARE), ())
-            if point.bridge is None and all(math.dist(spot, other) >= gap for other in others):
-                columns = {(spot[0] + metres) // _SQUARE for metres in (-RAIL_GAP, RAIL_GAP)}
-                rows = {(spot[1] + metres) // _SQUARE for metres in (-RAIL_GAP, RAIL_GAP)}
-                for square in product(columns, rows):
-                    self._near.setdefault(square, []).append(spot)
-                return index
-        return None
-
-
-def _from_point(road: list[il2.RoadPoint], start: int, speed: int) -> list[il2.RoadPoint]:
-    """The rest of a road as a route of its own. The columns of one move share all but their first points."""
-    here = road[start]
-    first = replace(road[0], x=here.x, y=here.y, points_in_leg=len(road) - start, speed=round(speed / 3.6, 4))
-    return [first, *road[start + 1 :]]
 
 
 def _list_members(draft: Draft, name: str, part: Part, unit: Unit) -> None:
@@ -121,34 +62,52 @@ def _list_members(draft: Draft, name: str, part: Part, unit: Unit) -> None:
         draft.objects[f"{name}{member}"] = engine if pulls else replace(unit, cost=cost) if cost else unit
 
 
-def _add_column(draft: Draft, column: Column, starts: _Starts) -> None:
-    """What has no road to drive, or no column type, stands where it sets out from, and counts as moving."""
-    nodes, rail = _road(draft, column), column.way == "rail"
-    like = Unit("tank", column.side, column.move.origin, moving=True, move=column.index, rail=rail)
-    standing, parts = Stock(), []
+def _parts(draft: Draft, column: Column, standing: Stock) -> list[tuple[str, Kind, Part]]:
+    """The game's columns for each pool. What has no column type is added to `standing`."""
+    parts = []
     for pool, amount in column.force.amounts():
-        role, kind = _MAKE_UP["rail" if rail else "road", pool]
-        if types := column_types(draft.world.catalogue, column.side, role, draft.state.date):
+        role, kind = _MAKE_UP["rail" if column.way == "rail" else "road", pool]
+        types = column_types(draft.world.catalogue, column.side, role, draft.state.date)
+        if pool == "heavy_flak":  # The game tows no gun, so a single truck stands for each.
+            types = [entry for entry in types if entry.members == 1]
+        if types:
             parts += [(pool, kind, part) for part in _compose(draft, column, kind, amount, types)]
         else:
             standing.change(pool, amount)
+    return parts
+
+
+def _add_column(draft: Draft, column: Column, starts: Starts, queues: Queues) -> None:
+    """What has no road to drive, or no column type, stands where it sets out from, and counts as moving."""
+    rail, assault = column.way == "rail", is_shown(draft.deployment, column)
+    halt = CLOSEST_METRES if assault else HALT_METRES if column.hostile else 0
+    nodes = nodes_of(column.journey, draft.state.bridges, draft.map.positions[column.move.to], halt)
     whole = build_road(nodes, delay=draft.state.settings.column_delay, rail=rail) if len(nodes) > 1 else []
-    behind = 0
-    # The faster start further ahead, so that they do not run into the slower.
-    for pool, kind, part in sorted(parts, key=lambda item: item[2].type.speed):
-        if (start := starts.take(whole, behind, RAIL_GAP if rail else ROAD_GAP)) is None:
+    like = Unit("tank", column.side, column.move.origin, moving=True, move=column.index, rail=rail)
+    standing, behind = Stock(), 0
+    parts = _parts(draft, column, standing)
+    # The faster start further ahead, so that they do not run into the slower. But tanks lead an assault.
+    for pool, kind, part in parts if assault else sorted(parts, key=lambda item: item[2].type.speed):
+        road = None
+        if assault and whole:
+            road = queues.join(column, whole, part.type.speed, closes_in=kind == "tank")
+        elif (start := starts.take(whole, behind, RAIL_GAP if rail else ROAD_GAP)) is not None:
+            road, behind = stretch(whole, start, len(whole) - 1, part.type.speed), start + 1
+        if not road:
             standing.change(pool, part.load)
             continue
-        behind = start + 1
         name = f"{len(draft.mission.columns)}_Chief"
-        road = _from_point(whole, start, part.type.speed)
         draft.mission.columns.append(il2.Column(name, part.type.type, ARMY[column.side], road))
-        _list_members(draft, name, part, replace(like, kind=kind, cost=_usual_cost(kind), load=part.load))
+        unit = replace(like, kind=kind, cost=_usual_cost(kind), load=part.load, heavy=pool == "heavy_flak")
+        _list_members(draft, name, part, unit)
     spots = own_bank(draft, column.source) if column.source else draft.ground(draft.map.positions[like.at])
     place_force(draft, standing, like, rail, spots)
 
 
 def add_columns(draft: Draft) -> None:
-    starts = _Starts()
+    starts = Starts()
+    queues = Queues(draft.map, draft.state.settings, starts)
     for column in sorted(draft.deployment.columns, key=lambda column: column.speed):
-        _add_column(draft, column, starts)
+        _add_column(draft, column, starts, queues)
+    for column, points in queues.before_closing:
+        draft.assembling[column.side].update((round(point.x), round(point.y)) for point in points)

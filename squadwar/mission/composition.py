@@ -50,9 +50,17 @@ def some_trucks(supply: int, types: list[ColumnType]) -> list[Part]:
     return [Part(types[0], (supply + index) // columns) for index in range(columns)]
 
 
-def all_trucks(supply: int, types: list[ColumnType], most: int) -> list[Part]:
-    """A truck for each point. Past `most` trucks, each stands for its share of the load."""
-    costs = dealt(supply, min(supply, most))
+def _trucks_for(supply: int, types: list[ColumnType], most: int, truck_load: int) -> int:
+    """With a `truck_load` above 1, a load that can fill one of the game's columns travels in whole columns alone."""
+    needed, size = min(math.ceil(supply / truck_load), most), types[0].members or 1
+    if truck_load == 1 or min(supply, most) < size:
+        return needed
+    return min(math.ceil(needed / size), min(supply, most) // size) * size
+
+
+def all_trucks(supply: int, types: list[ColumnType], most: int, truck_load: int = 1) -> list[Part]:
+    """Each truck stands for its share of the load."""
+    costs = dealt(supply, _trucks_for(supply, types, most, truck_load))
     parts = []
     for part in vehicle_for_vehicle(len(costs), types):
         own, costs = costs[: part.load], costs[part.load :]

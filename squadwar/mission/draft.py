@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import cycle, filterfalse
 
 from squadwar.il2.mission import BLUE, RED, Mission, Static
+from squadwar.mission.assaults import assaults_shown
 from squadwar.mission.composition import supply_objects
-from squadwar.mission.spots import SPACING, Spot
+from squadwar.mission.spots import EAST, SPACING, Spot
 from squadwar.mission.terrain import Terrain
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES, Point, Side
@@ -19,6 +20,8 @@ from squadwar.rules.frames.deployment import Deployment
 from squadwar.rules.ground.equipment import static_types
 
 ARMY: dict[Side, int] = {"red": RED, "blue": BLUE}
+NEVER_FIRES = ("600.0",)
+"""The word after a gun's yaw is the minute before which it holds its fire."""
 _PARKED_PLANE = ("0.0", "null", "2", "1.0", "null", "1")
 """The end of a parked plane's line as later editors write it. Version 4.10 accepts it, and other tools require it."""
 
@@ -34,7 +37,10 @@ class Draft:
         self.drives: list[Drive] = []
         self.scenery: list[str] = []
         self.supply_objects = {side: supply_objects(deployment, side) for side in SIDES}
-        self._terrain = terrain
+        self.assaults = assaults_shown(deployment)
+        self.assembling: dict[Side, set[Spot]] = {side: set() for side in SIDES}
+        """G11: the points of road that a side's attackers are on before they close in."""
+        self.terrain = terrain
         self._taken: set[Spot] = set()
         self._classes: dict[tuple[Side, StaticRole], list[str]] = {}
 
@@ -45,9 +51,15 @@ class Draft:
 
     def ground(self, centre: Point) -> Iterator[Spot]:
         """Free spots around a point, from the nearest outwards."""
-        return filterfalse(self._taken.__contains__, self._terrain.spots_near(centre))
+        return self.free(self.terrain.spots_near(centre))
 
-    def place(self, game_class: str, unit: Unit, spots: Iterator[Spot], yaw: float = 360.0) -> None:
+    def free(self, spots: Iterable[Spot]) -> Iterator[Spot]:
+        return filterfalse(self._taken.__contains__, spots)
+
+    def take(self, spots: Iterable[Spot]) -> None:
+        self._taken.update(spots)
+
+    def place(self, game_class: str, unit: Unit, spots: Iterator[Spot], yaw: float = EAST) -> Static:
         assert unit.side
         name, spot = f"{len(self.mission.statics)}_Static", next(spots)
         self._taken.add(spot)
@@ -56,6 +68,7 @@ class Draft:
             static.extra = _PARKED_PLANE
         self.mission.statics.append(static)
         self.objects[name] = unit
+        return static
 
     def move(self, static: Static, spot: Spot) -> None:
         self._taken.add(spot)
@@ -74,11 +87,11 @@ class Draft:
             raise Refusal.of("war.no_static_type", role=role, side=side, date=self.state.date)
         return self._classes[side, role]
 
-    def place_each(self, role: StaticRole, units: list[Unit], spots: Iterator[Spot]) -> None:
+    def place_each(self, role: StaticRole, units: list[Unit], spots: Iterator[Spot], yaw: float = EAST) -> None:
         """The units are all one side's."""
         if units and units[0].side:
             for game_class, unit in zip(cycle(self.classes(units[0].side, role)), units):
-                self.place(game_class, unit, spots)
+                self.place(game_class, unit, spots, yaw)
 
     def place_many(self, role: StaticRole, number: int, unit: Unit, spots: Iterator[Spot]) -> None:
         self.place_each(role, [unit] * number, spots)
@@ -87,5 +100,5 @@ class Draft:
         """An object of no army, which neither fires nor counts."""
         name, spot = f"{len(self.mission.statics)}_Static", next(spots)
         self._taken.add(spot)
-        self.mission.statics.append(Static(name, game_class, 0, float(spot[0]), float(spot[1]), 360.0))
+        self.mission.statics.append(Static(name, game_class, 0, float(spot[0]), float(spot[1]), EAST))
         self.scenery.append(name)

@@ -9,6 +9,7 @@ from squadwar.il2.mission import Static
 from squadwar.mission.draft import Draft
 from squadwar.mission.spots import SPACING, Spot, Strip
 from squadwar.model.base import SIDES, Side, enemy
+from squadwar.model.geometry import direction, step
 from squadwar.model.guns import anti_air
 
 BESIDE_RUNWAY = 500
@@ -59,6 +60,19 @@ def _safe_spot(draft: Draft, gun: Static, enemies: _Enemy) -> Spot | None:
     )
 
 
+def _draw_back(draft: Draft, gun: Static, attackers: set[Spot], enemies: _Enemy) -> None:
+    """G11: a gun that would reach the attackers at their line moves away from them, by at most half its reach."""
+    here, reach = (gun.x, gun.y), _reach(gun)
+    nearest = min(attackers, key=lambda spot: (math.dist(here, spot), spot))
+    if not 0 < (short := reach - math.dist(here, nearest)) <= reach / 2:
+        return
+    further = step(here, direction(nearest, here), short + 2 * SPACING)
+    for spot in draft.free(draft.terrain.spots_within(further, FARTHEST_MOVE // 2)):
+        if min(map(math.dist, repeat(spot), attackers)) >= reach and not enemies.is_within(reach, spot):
+            draft.move(gun, spot)
+            return
+
+
 def keep_flak_out_of_reach(draft: Draft) -> None:
     """All that stands must be in the mission already. Those that were placed last give way first.
 
@@ -69,6 +83,8 @@ def keep_flak_out_of_reach(draft: Draft) -> None:
         unit, reach = draft.objects.get(gun.name), _reach(gun)
         if not (unit and unit.side and reach) or (unit.kind != "static_flak" and draft.map.place(unit.at).shared):
             continue
+        if attackers := draft.assembling[enemy(unit.side)]:
+            _draw_back(draft, gun, attackers, enemies[unit.side])
         if not enemies[unit.side].is_within(reach, _spot(gun.x, gun.y)):
             continue
         if spot := _safe_spot(draft, gun, enemies[unit.side]):

@@ -10,10 +10,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from squadwar.il2.mission import Column, Flight, Mission, RoadPoint, Static, Waypoint
+from squadwar.il2.roads import NODE_WIDTH
 from squadwar.mission import composition
 from squadwar.mission.air_starts import keep_apart
 from squadwar.mission.flying_times import STAY, Passage, airborne_times, attack_ends, passages
 from squadwar.mission.formations import makes_runs
+from squadwar.mission.roads import with_wait
 from squadwar.mission.tracks import Drive, Track
 from squadwar.model.catalogue import ColumnRole, StaticRole
 from squadwar.model.geometry import direction, step
@@ -91,7 +93,7 @@ class _Cutter:
         """Survivors that cannot drive on stand in a row where they are. An engine has no standing form."""
         for number, member in enumerate(members):
             unit = self.manifest.objects[member]
-            if not (role := _STATIC_ROLES.get(unit.kind)) or not unit.side:
+            if not (role := _STATIC_ROLES.get("truck" if unit.heavy else unit.kind)) or not unit.side:
                 continue
             if types := static_types(self.world.catalogue, unit.side, role, self.state.date):
                 name, self._next_static = f"{self._next_static}_Static", self._next_static + 1
@@ -102,7 +104,7 @@ class _Cutter:
     def _road_left(self, column: Column) -> tuple[RoadPoint, list[RoadPoint]]:
         """Where the timetable has it, and the road from there. Both stop short of a bridge that is down."""
         road = list(takewhile(lambda point: point.bridge not in self.rest.fallen_bridges, column.road))
-        times = Drive(column).track.times
+        times = Drive(column).arrivals
         start = min(max(bisect_right(times, self.crash.seconds) - 1, 0), len(column.road) - 1)
         while column.road[start].bridge is not None:
             start -= 1
@@ -116,10 +118,16 @@ class _Cutter:
         return self.crash.fell[f"Bridge{column.road[first_on_bridge].bridge}"] >= times[first_on_bridge + 1]
 
     def _drive(self, name: str, type: str, column: Column, road: list[RoadPoint]) -> None:
-        first, last = column.road[0], column.road[-1]
-        wait = max(0.0, round((first.wait or 0) - self.crash.seconds / 60, 2))
+        """It keeps to the waits that are still to come, also if it now starts just beyond one."""
+        first, last, minutes = column.road[0], column.road[-1], self.crash.seconds / 60
+        passed = column.road[: column.road.index(road[0]) + 1]
+        wait = max(0.0, round(max(point.wait or 0 for point in passed) - minutes, 2))
         start = replace(first, x=road[0].x, y=road[0].y, wait=wait, points_in_leg=len(road))
-        points = [start, *road[1:-1], replace(road[-1], width=last.width)]
+        between = [RoadPoint(point.x, point.y, NODE_WIDTH) if point.wait else point for point in road[1:-1]]
+        points = [start, *between, RoadPoint(road[-1].x, road[-1].y, last.width)]
+        for index, point in enumerate(road[1:-1], 1):
+            if point.wait and point.wait > minutes:
+                points = with_wait(points, index, round(point.wait - minutes, 2))
         self.rest.columns.append(Column(name, type, column.army, points))
 
     def _regroup(self, column: Column, members: list[str], unit: Unit, road: list[RoadPoint]) -> None:

@@ -9,7 +9,14 @@ SPACING = 50
 """Every object stands on one grid of this many metres, so no two can touch."""
 FROM_ROAD = 30
 
+EAST = 360.0
+"""The game's yaw is counted clockwise from the east, and its editor writes it from 360 up."""
+
 Spot = tuple[int, int]
+
+
+def yaw_of(heading: tuple[float, float]) -> float:
+    return EAST + round(-math.degrees(math.atan2(heading[1], heading[0]))) % 360
 
 
 class Strip(NamedTuple):

@@ -4,20 +4,22 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from itertools import cycle, filterfalse, product
+from itertools import chain, cycle, filterfalse, product
 
 from msgspec.structs import replace
 
-from squadwar.mission.draft import Draft
-from squadwar.mission.spots import SPACING, Spot
+from squadwar.mission.assaults import defence_spots, roads_to_hold
+from squadwar.mission.draft import NEVER_FIRES, Draft
+from squadwar.mission.spots import SPACING, Spot, yaw_of
 from squadwar.model.base import Point, Side
-from squadwar.model.forces import Stock, Waiting
+from squadwar.model.forces import Force, Stock, Waiting
 from squadwar.model.manifest import Unit
 from squadwar.model.places import Place
 from squadwar.rules.air.aiming import airfield_sites
 from squadwar.rules.frames.deployment import parked
 from squadwar.rules.ground import routes
-from squadwar.rules.supply import dump_costs
+from squadwar.rules.ground.battle import battlefield
+from squadwar.rules.supply import dealt, dump_costs
 
 DISPERSAL_METRES = 140
 """Between any two installations, so that one bomb or one pass does not take several."""
@@ -40,8 +42,28 @@ def _place_rail_flak(draft: Draft, guns: int, unit: Unit, spots: Iterator[Spot])
             draft.place_scenery(wagon, spots)
 
 
-def place_force(draft: Draft, force: Stock, like: Unit, on_railway: bool, spots: Iterator[Spot]) -> None:
-    """The dump stands in the middle, where a flight sent to attack it will look."""
+def _place_heavy_flak(draft: Draft, force: Stock, unit: Unit, spots: Iterator[Spot]) -> None:
+    """P8: a gun that has no supply, or is packed up for a move, does not fire."""
+    assert unit.side
+    silent = force.silent if isinstance(force, Force) else force.heavy_flak
+    for number in range(force.heavy_flak):
+        gun = draft.place(draft.classes(unit.side, "heavy_flak")[0], unit, spots)
+        if number < silent:
+            gun.extra = NEVER_FIRES
+
+
+def _dig_in(draft: Draft, tanks: int, unit: Unit, roads: list[str], others: Iterator[Spot]) -> None:
+    """G11: they are shared between the roads. Those that find no room there stand with the `others`."""
+    for origin, number in zip(roads, dealt(tanks, len(roads)), strict=True):
+        facing = battlefield(draft.map, origin, unit.at).facing
+        line = draft.free(defence_spots(draft.terrain, draft.map.positions[unit.at], facing))
+        draft.place_each("tank", [unit] * number, chain(line, others), yaw_of(facing))
+
+
+def place_force(
+    draft: Draft, force: Stock, like: Unit, on_railway: bool, spots: Iterator[Spot], roads: list[str] | None = None
+) -> None:
+    """The dump stands in the middle, where a flight sent to attack it will look. Tanks face the `roads`, if any."""
     if force.empty:
         return
     assert like.side
@@ -49,9 +71,13 @@ def place_force(draft: Draft, force: Stock, like: Unit, on_railway: bool, spots:
     carriages, trucks = dump_costs(force.supply, on_railway, most, draft.state.settings.all_at_risk)
     draft.place_each("carriage", [replace(like, kind="carriage", cost=cost) for cost in carriages], spots)
     draft.place_each("truck", [replace(like, kind="truck", cost=cost) for cost in trucks], spots)
-    draft.place_many("tank", force.tanks, replace(like, kind="tank"), spots)
+    if roads and force.tanks:
+        _dig_in(draft, force.tanks, replace(like, kind="tank"), roads, spots)
+    else:
+        draft.place_many("tank", force.tanks, replace(like, kind="tank"), spots)
     draft.place_many("flak", force.flak, replace(like, kind="flak"), spots)
     _place_rail_flak(draft, force.rail_flak, replace(like, kind="flak", rail=True), spots)
+    _place_heavy_flak(draft, force, replace(like, kind="flak", heavy=True), spots)
 
 
 def own_bank(draft: Draft, force: Waiting) -> Iterator[Spot]:
@@ -93,7 +119,8 @@ def _place_own_objects(draft: Draft, place: Place, side: Side, spots: Iterator[S
 def _round_its_middle(draft: Draft, place: Place, side: Side) -> None:
     spots, on_railway = draft.ground(place.at), bool(draft.map.neighbours(place.id, "rail"))
     for force in place.forces(draft.state, side):
-        place_force(draft, force, Unit("tank", side, place.id), on_railway, spots)
+        roads = roads_to_hold(draft.map, draft.deployment, place.id, draft.assaults) if force.tanks else []
+        place_force(draft, force, Unit("tank", side, place.id), on_railway, spots, roads)
     _place_own_objects(draft, place, side, spots)
 
 

@@ -129,6 +129,15 @@ class Terrain:
                 return radius, clear
         return _FARTHEST_RING, []
 
+    def is_clear(self, spot: Spot) -> bool:
+        return (self._open is None or bool(self._open.among([spot]))) and self._obstacles.is_clear(*spot)
+
+    def spots_within(self, centre: Point, metres: int) -> Iterator[Spot]:
+        """Clear spots so far east or west and north or south at most, from the nearest outwards. There may be none."""
+        x, y = round(centre[0] / SPACING) * SPACING, round(centre[1] / SPACING) * SPACING
+        steps = (step for radius in range(metres // SPACING + 1) for step in _ring(radius))
+        return filter(self.is_clear, ((x + east * SPACING, y + north * SPACING) for east, north in steps))
+
     def spots_near(self, centre: Point) -> Iterator[Spot]:
         """Clear spots, from the nearest outwards."""
         x, y = round(centre[0] / SPACING) * SPACING, round(centre[1] / SPACING) * SPACING

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import math
 from bisect import bisect_right
-from itertools import accumulate
+from functools import cached_property
+from itertools import pairwise
 
 from squadwar.il2.mission import Column
 from squadwar.model.base import Point
@@ -34,15 +35,26 @@ class Drive:
         first = column.road[0]
         self.column = column
         self._start, self._sets_off, self._speed = (first.x, first.y), (first.wait or 0) * 60, first.speed or 1
-        self._track: Track | None = None
 
-    @property
+    @cached_property
+    def arrivals(self) -> list[float]:
+        """The second at which it reaches each point of its road. At the first, that is when it sets off."""
+        times = [self._sets_off]
+        for start, end in pairwise(self.column.road):
+            leaves = max(times[-1], start.wait * 60) if start.wait else times[-1]
+            times.append(leaves + math.hypot(end.x - start.x, end.y - start.y) / self._speed)
+        return times
+
+    @cached_property
     def track(self) -> Track:
-        if self._track is None:
-            points = [(point.x, point.y) for point in self.column.road]
-            metres = accumulate(map(math.dist, points, points[1:]), initial=0.0)
-            self._track = Track(points, [self._sets_off + way / self._speed for way in metres])
-        return self._track
+        points, times = [], []
+        for point, seconds in zip(self.column.road, self.arrivals, strict=True):
+            points.append((point.x, point.y))
+            times.append(seconds)
+            if point.wait and point.wait * 60 > seconds:
+                points.append(points[-1])
+                times.append(point.wait * 60)
+        return Track(points, times)
 
     def metres_from(self, point: Point, seconds: float, within: float) -> float | None:
         """How far it is from a point at a time, or None if that is more than `within`."""

@@ -21,9 +21,16 @@ class Amounts(TypedDict):
     supply: int
     flak: int
     rail_flak: int
+    heavy_flak: int
 
 
-class Stock(Record):
+class _PoolsByKeyword(Record, kw_only=True):
+    """Programs give the other pools, and the fields that follow them, by position."""
+
+    heavy_flak: Count = 0
+
+
+class Stock(_PoolsByKeyword):
     """An amount of each ground pool."""
 
     tanks: Count = 0
@@ -60,8 +67,15 @@ class Stock(Record):
             self.change(pool, sign * amount)
 
 
-class Force(Stock):
-    """Ground forces on the map. `supplied` of the tanks drew supply this frame (S2)."""
+class _ForceByKeyword(Stock, kw_only=True):
+    silent: Count = 0
+
+
+class Force(_ForceByKeyword):
+    """Ground forces on the map. `supplied` of the tanks drew supply this frame (S2).
+
+    `silent` of the heavy guns drew none (P8).
+    """
 
     supplied: Count = 0
 

@@ -41,6 +41,8 @@ class Unit(Record):
     rail: bool = False
     cost: Count | None = None
     load: Count | None = None
+    heavy: bool = False
+    """Flak of the pool `heavy_flak`."""
 
     @property
     def pattern(self) -> Pattern | None:

@@ -60,6 +60,7 @@ class Place:
         report.tanks = sum(force.tanks for force in forces)
         report.supply = sum(force.supply for force in forces)
         report.flak = sum(force.guns for force in forces)
+        report.heavy_flak = sum(force.heavy_flak for force in forces)
 
 
 class TownPlace(Place):
@@ -92,7 +93,8 @@ class AirfieldPlace(Place):
 
     def look(self, report: Report, stood: State, side: Side) -> None:
         airfield = stood.airfields[self.id]
-        report.planes, report.flak, report.closed = dict(airfield.planes), airfield.flak, airfield.closed_for > 0
+        report.planes, report.flak, report.closed = dict(airfield.planes), airfield.guns, airfield.closed_for > 0
+        report.heavy_flak = airfield.heavy_flak
 
 
 class BridgePlace(Place):

@@ -17,6 +17,7 @@ POOLS = {
     "supply": Pool("supply", "supply", ways=("road", "rail", "sea"), kinds=("truck", "carriage")),
     "flak": Pool("flak", "flak", ways=("road", "sea"), kinds=("flak",)),
     "rail_flak": Pool("rail flak", "rail flak", ways=("rail",), kinds=("flak",)),
+    "heavy_flak": Pool("heavy gun", "heavy guns", ways=("road", "sea"), kinds=("flak",)),
     "paratroops": Pool("stick of paratroops", "sticks of paratroops", ways=(), kinds=()),
 }
 GROUND_POOLS = tuple(name for name, pool in POOLS.items() if pool.ways)
@@ -38,8 +39,10 @@ def plural(pool: str) -> str:
     return POOLS[pool].plural if pool in POOLS else pool
 
 
-def pool_of_kind(kind: str, on_rails: bool) -> str | None:
-    """The pool that pays for a ground object. Flak on rails is a pool of its own."""
+def pool_of_kind(kind: str, on_rails: bool, heavy: bool = False) -> str | None:
+    """The pool that pays for a ground object. Flak on rails is a pool of its own, and so is heavy flak."""
+    if heavy:
+        return "heavy_flak"
     fitting = [name for name, pool in POOLS.items() if kind in pool.kinds]
     way = "rail" if on_rails else "road"
     return min(fitting, key=lambda name: way not in POOLS[name].ways, default=None)

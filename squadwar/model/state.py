@@ -8,6 +8,7 @@ from msgspec import Meta, field
 from squadwar.model.base import Count, Positive, Record, Side
 from squadwar.model.forces import Arrival, Force, Reinforcement, Reserves, Waiting
 from squadwar.model.journal import Entry
+from squadwar.model.map import Way
 from squadwar.model.settings import Light, Settings, Skill
 
 RULES_VERSION = 1
@@ -15,7 +16,7 @@ Winner = Literal["red", "blue", "draw"]
 Fort = Literal["fortress", "zone"]
 Level = Literal["green", "line", "veteran"]
 LEVELS: tuple[Level, Level, Level] = ("green", "line", "veteran")
-Source = Literal["opening", "recon", "sighting", "engagement", "contact", "kills"]
+Source = Literal["opening", "recon", "sighting", "engagement", "contact", "kills", "columns"]
 
 
 class Weather(Record):
@@ -42,7 +43,7 @@ class TownState(Force):
 
 
 class AirfieldState(Force):
-    """It belongs to whoever holds its town. Of the ground pools, only flak stands here.
+    """It belongs to whoever holds its town. Of the ground pools, only flak and heavy flak stand here.
 
     `closed_for` counts this frame. `ready` planes may fly or transfer in this frame.
     """
@@ -50,6 +51,14 @@ class AirfieldState(Force):
     closed_for: Count = 0
     planes: dict[str, Count] = {}
     ready: dict[str, Count] = {}
+
+
+class SeenColumn(Record):
+    """What left a town by the road or railway to its neighbour `towards`."""
+
+    towards: str
+    way: Way
+    force: dict[str, Count]
 
 
 class Report(Record):
@@ -71,6 +80,12 @@ class Report(Record):
     spans_down: Count | None = None
     heavy_flak: Count = 0
     """How many of `flak` are heavy guns (P8)."""
+    columns: list[SeenColumn] = []
+    """A report of `columns` has these, and no figure."""
+
+    @property
+    def light_flak(self) -> int:
+        return (self.flak or 0) - self.heavy_flak
 
 
 class AirUnit(Record):

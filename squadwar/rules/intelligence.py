@@ -44,7 +44,8 @@ def look_at(map: Map, stood: State, side: Side, place: str, source: Source) -> R
 
 
 def as_note(report: Report) -> Sighted:
-    counts = {"tanks": report.tanks, "supply": report.supply, "flak": report.flak, **(report.planes or {})}
+    counts = {"tanks": report.tanks, "supply": report.supply, "flak": report.light_flak}
+    counts |= {"heavy_flak": report.heavy_flak, **(report.planes or {})}
     force = {pool: count for pool, count in counts.items() if count}
     return Sighted(force=force, closed=bool(report.closed), spans=report.spans_down)
 
@@ -59,7 +60,7 @@ def report_kills(working: WorkingState, side: Side, place: str, pools: Mapping[s
     planes = {pool: count for pool, count in pools.items() if is_plane(pool)}
     flak = sum(pools.get(pool, 0) for pool in GUNS)
     report = Report(place, state.frame, state.date, "kills", pools.get("tanks"), 0, pools.get("supply"), flak or None)
-    report.planes = planes or None
+    report.planes, report.heavy_flak = planes or None, pools.get("heavy_flak", 0)
     if pools:
         file_report(state, side, report)
     if at_dump:

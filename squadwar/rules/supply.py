@@ -5,6 +5,7 @@ from __future__ import annotations
 from squadwar.model.base import Side
 from squadwar.model.forces import Force
 from squadwar.model.notes.frame import Consumed, ShortOfSupply
+from squadwar.model.notes.ground import HeavyFlakSupplied
 from squadwar.rules.frames.working_state import WorkingState, booked
 
 CARRIAGE_LOAD = 3
@@ -24,6 +25,24 @@ def consume(working: WorkingState) -> None:
             working.note("S2", ShortOfSupply(tanks=force.tanks, supplied=used), place, side, changes=changes)
         elif used:
             working.note("S1", Consumed(supply=used), place, side, changes=changes)
+    for id, airfield in working.state.airfields.items():
+        if owner := working.holder(id):
+            forces.append((id, owner, airfield))
+    for place, side, force in forces:
+        _supply_heavy_flak(working, place, side, force)
+
+
+def _supply_heavy_flak(working: WorkingState, place: str, side: Side, force: Force) -> None:
+    """P8: after the tanks. Guns at an airfield draw on its town."""
+    force.silent = 0
+    if force.heavy_flak and (each := working.settings.heavy_flak_supply):
+        town = working.map.town_of(place)
+        store = working.state.towns[town] if town else force
+        supplied = min(force.heavy_flak, store.supply // each)
+        store.supply -= supplied * each
+        force.silent = force.heavy_flak - supplied
+        note = HeavyFlakSupplied(guns=force.heavy_flak, supply=supplied * each, silent=force.silent)
+        working.note("P8", note, place, side, changes=booked(side, "consumed", {"supply": note.supply}))
 
 
 def dump(supply: int, on_railway: bool, most_objects: int) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from squadwar.il2.mission import Static
 from squadwar.mission.build import Built
-from squadwar.mission.draft import ARMY
+from squadwar.mission.draft import ARMY, NEVER_FIRES
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES, Point, Side, enemy
 from squadwar.model.combat_model import CombatModel
@@ -75,7 +75,7 @@ class Ground:
                 continue
             cell = int(static.x // _CELL), int(static.y // _CELL)
             self._statics.setdefault(cell, []).append(static)
-            if unit.kind not in _GUNS or ".artillery." not in static.cls:
+            if unit.kind not in _GUNS or ".artillery." not in static.cls or static.extra == NEVER_FIRES:
                 continue
             at, gun = (static.x, static.y), self._gun(static.cls)
             place = unit.at or (static.x // _BATTERY_METRES, static.y // _BATTERY_METRES)
@@ -90,7 +90,9 @@ class Ground:
             if unit.moving and (column := name.rstrip("0123456789")) in self.drives:
                 self._members.setdefault(column, []).append(name)
         for column, members in self._members.items():
-            if guns := [name for name in members if self._objects[name].kind == "flak"]:
+            if guns := [
+                name for name in members if self._objects[name].kind == "flak" and not self._objects[name].heavy
+            ]:
                 drive = self.drives[column]
                 battery = Battery(guns, drive.track.points[0], self._gun(drive.column.type), drive)
                 self._moving_flak[_SIDE[drive.column.army]].append(battery)

@@ -11,6 +11,8 @@ from squadwar.staff.plan import Plan
 
 FRAMES_OF_SUPPLY = 4
 """What the staff tries to keep with each tank."""
+SUPPLY_FOR_HEAVY_FLAK = 6
+"""It calls in heavy guns only while it has so much for each tank (P8)."""
 
 
 def _surplus(plan: Plan, town: str, frames: int = FRAMES_OF_SUPPLY) -> int:
@@ -79,7 +81,8 @@ def call_reserves(plan: Plan, known: Appreciation, front: list[str]) -> None:
     stock = reserves.supply + sum(own.supply for own in view.towns.values())
     tanks = max(0, min(reserves.tanks, stock // 3 - on_map))
     points = min(reserves.supply, FRAMES_OF_SUPPLY * tanks + 2 * on_map)
-    entering = Entering(tanks=tanks, supply=points, flak=reserves.flak, to=town)
+    heavy = reserves.heavy_flak if stock >= SUPPLY_FOR_HEAVY_FLAK * (on_map + tanks) else 0
+    entering = Entering(tanks=tanks, supply=points, flak=reserves.flak, heavy_flak=heavy, to=town)
     if not entering.empty:
         plan.add("reserves", entering, f"Bring reserves in at {view.map.label(town)}, the entry nearest the front.")
 
@@ -101,6 +104,19 @@ def move_flak(plan: Plan, known: Appreciation, front: list[str]) -> None:
     for town, own in plan.towns.items() if front else ():
         if own.flak and not plan.tanks_next_frame(town) and (to := known.next_town(town, *front)):
             plan.move(Move(flak=own.flak, origin=town, to=to), "Bring the flak up to guard the tanks.")
+    _move_heavy_flak(plan, known)
+
+
+def _move_heavy_flak(plan: Plan, known: Appreciation) -> None:
+    """To the airfield with the most planes, which is where level bombers will come."""
+    view = plan.view
+    if not view.airfields or not any(own.heavy_flak for own in plan.towns.values()):
+        return
+    airfield = max(view.airfields, key=lambda id: (sum(view.airfields[id].planes.values()), id))
+    goal, reason = view.map.airfields[airfield].town, f"Guard {view.map.label(airfield)} with the heavy flak."
+    for town, own in plan.towns.items():
+        if own.heavy_flak and (to := airfield if town == goal else known.next_town(town, goal)):
+            plan.move(Move(heavy_flak=own.heavy_flak, origin=town, to=to), reason)
 
 
 def irregulars(plan: Plan, known: Appreciation) -> None:

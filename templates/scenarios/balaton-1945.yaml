@@ -36,7 +36,7 @@ sides:
       szekesfehervar: {La-5FN: 10, IL-2M: 8, Pe-2: 3}
       siofok: {Yak-3: 6, IL-2-3M: 6, Li-2: 3}
       babolna: {Yak-9D: 4}
-    reserves: {tanks: 12, supply: 150, flak: 2, paratroops: 4, planes: {La-5FN: 8, IL-2M: 8}}
+    reserves: {tanks: 12, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {La-5FN: 8, IL-2M: 8}}
     reinforcements:
       - {date: 1945-01-25, tanks: 10, supply: 70, planes: {La-7: 8}}
       - {date: 1945-02-01, supply: 70}
@@ -75,7 +75,7 @@ sides:
       veszprem: {Bf-109G-6: 10, Ju-87D-5: 8, Fw-189A-2: 3}
       papa: {Bf-109G-14: 6, Fw-190F-8: 6, Ju-52: 3}
       gyor: {Bf-109G-10: 4}
-    reserves: {tanks: 10, supply: 150, flak: 2, paratroops: 4, planes: {Bf-109G-6: 8, Ju-87D-5: 8}}
+    reserves: {tanks: 10, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Bf-109G-6: 8, Ju-87D-5: 8}}
     reinforcements:
       - {date: 1945-01-25, tanks: 10, supply: 70, planes: {Fw-190D-9: 8}}
       - {date: 1945-02-01, supply: 70}

@@ -25,7 +25,7 @@ sides:
       neudamm: {La-7: 8, IL-2-3: 8, Pe-2: 4}
       boczow: {Yak-3: 6, IL-10: 4}
       landsberg: {Yak-9D: 4, Pe-2: 2, Li-2: 3}
-    reserves: {tanks: 17, supply: 175, flak: 2, paratroops: 4, planes: {La-7: 8, IL-2-3: 8}}
+    reserves: {tanks: 17, supply: 175, flak: 2, heavy_flak: 2, paratroops: 4, planes: {La-7: 8, IL-2-3: 8}}
     reinforcements:
       - {date: 1945-04-26, tanks: 10, supply: 70, planes: {Yak-9U: 8}}
       - {date: 1945-05-03, supply: 70}
@@ -50,7 +50,7 @@ sides:
       eberswalde-finow: {Fw-190D-9: 8, Fw-190F-8: 8}
       fuerstenwalde: {Bf-109K-4: 6, Ju-87D-5: 4, Fw-189A-2: 2}
       schonefeld: {Bf-109G-10: 4, Ju-88A-4: 4, Ju-52: 3}
-    reserves: {tanks: 12, supply: 150, flak: 2, paratroops: 4, planes: {Fw-190D-9: 8, Fw-190F-8: 8}}
+    reserves: {tanks: 12, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Fw-190D-9: 8, Fw-190F-8: 8}}
     reinforcements:
       - {date: 1945-04-26, tanks: 10, supply: 70, planes: {Bf-109K-4: 8}}
       - {date: 1945-05-03, supply: 70}

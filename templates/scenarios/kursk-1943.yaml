@@ -28,7 +28,7 @@ sides:
       telegino: {La-5FN: 8, IL-2-3: 8, Pe-2-110: 4}
       somovo: {Yak-9: 6, IL-2-3: 6, Li-2: 3}
       maloarkhangelsk: {Yak-1B: 4, Pe-2-110: 2}
-    reserves: {tanks: 12, supply: 150, flak: 2, paratroops: 4, planes: {La-5FN: 8, IL-2-3: 8}}
+    reserves: {tanks: 12, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {La-5FN: 8, IL-2-3: 8}}
     reinforcements:
       - {date: 1943-07-12, tanks: 10, supply: 70, planes: {Yak-9T: 8}}
       - {date: 1943-07-19, supply: 70}
@@ -53,7 +53,7 @@ sides:
       kromy: {Fw-190A-5: 8, Ju-87D-3: 8, Fw-189A-2: 2}
       orel: {Bf-109G-6: 6, Ju-88A-4: 4, Ju-52: 3}
       tagino: {Fw-190A-4: 4, Hs-129B-2: 4}
-    reserves: {tanks: 12, supply: 150, flak: 2, paratroops: 4, planes: {Fw-190A-5: 8, Ju-87D-3: 8}}
+    reserves: {tanks: 12, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Fw-190A-5: 8, Ju-87D-3: 8}}
     reinforcements:
       - {date: 1943-07-12, tanks: 10, supply: 70, planes: {Bf-109G-6: 8}}
       - {date: 1943-07-19, supply: 70}

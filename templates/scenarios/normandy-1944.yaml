@@ -30,7 +30,7 @@ sides:
       arromanches-les-bains: {Spitfire-IXe: 8, Mosquito-FB-VI: 6, C-47: 3}
       port-en-bessin: {Tempest-V: 6, Mustang-III: 4, A-20G: 4}
       courseulles-sur-mer: {Spitfire-IXc: 4, Mosquito-FB-VI: 4}
-    reserves: {tanks: 14, supply: 160, flak: 2, paratroops: 4, planes: {Spitfire-IXe: 8, Mosquito-FB-VI: 8}}
+    reserves: {tanks: 14, supply: 160, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Spitfire-IXe: 8, Mosquito-FB-VI: 8}}
     reinforcements:
       - {date: 1944-07-02, tanks: 10, supply: 70, planes: {Tempest-V: 8}}
       - {date: 1944-07-09, supply: 70}
@@ -57,7 +57,7 @@ sides:
       caen: {Bf-109G-6-late: 4}
       vire: {Fw-190A-8: 8, Fw-190F-8: 8, Fi-156: 2}
       argentan: {Bf-109G-6-late: 6, Fw-190F-8: 4, Ju-88A-4: 4, Ju-52: 3}
-    reserves: {tanks: 12, supply: 150, flak: 2, paratroops: 4, planes: {Fw-190A-8: 8, Fw-190F-8: 8}}
+    reserves: {tanks: 12, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Fw-190A-8: 8, Fw-190F-8: 8}}
     reinforcements:
       - {date: 1944-07-02, tanks: 10, supply: 70, planes: {Bf-109G-14: 8}}
       - {date: 1944-07-09, supply: 70}

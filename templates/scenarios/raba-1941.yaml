@@ -38,7 +38,7 @@ sides:
       papa: {MiG-3: 8, IL-2: 8, Pe-2-1: 3}
       szany: {I-16: 8, Li-2: 3}
       tapolca: {I-153: 4, SB: 6}
-    reserves: {tanks: 4, supply: 150, flak: 2, paratroops: 4, planes: {LaGG-3: 8, IL-2: 6}}
+    reserves: {tanks: 4, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {LaGG-3: 8, IL-2: 6}}
     reinforcements:
       - {date: 1941-06-29, supply: 70, planes: {Yak-1: 8}}
       - {date: 1941-07-06, tanks: 32, supply: 70}
@@ -67,7 +67,7 @@ sides:
     airfields:
       szombathely: {Bf-109F-2: 10, Ju-87B-2: 8, Fw-189A-2: 3}
       koszeg: {Bf-109E-7: 10, Ju-88A-4: 6, Ju-52: 3}
-    reserves: {tanks: 20, supply: 160, flak: 2, paratroops: 4, planes: {Bf-109F-2: 8, Ju-87B-2: 6}}
+    reserves: {tanks: 20, supply: 160, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Bf-109F-2: 8, Ju-87B-2: 6}}
     reinforcements:
       - {date: 1941-06-29, tanks: 4, supply: 70, planes: {Bf-109F-2: 8}}
       - {date: 1941-07-06, supply: 70}

@@ -31,7 +31,7 @@ sides:
       smolensk: {MiG-3: 8, IL-2: 6, Pe-2-1: 4}
       smolensk-2: {I-16: 4, Li-2: 3}
       babni: {LaGG-3: 6, IL-2: 6, R-10: 2}
-    reserves: {tanks: 12, supply: 150, flak: 2, paratroops: 4, planes: {MiG-3: 8, IL-2: 8}}
+    reserves: {tanks: 12, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {MiG-3: 8, IL-2: 8}}
     reinforcements:
       - {date: 1941-07-21, tanks: 10, supply: 70, planes: {Yak-1: 8}}
       - {date: 1941-07-28, supply: 70}
@@ -58,7 +58,7 @@ sides:
       rudnya: {Bf-109F-2: 6, Ju-87B-2: 4}
       dubnovo: {Bf-109F-2: 8, Ju-87B-2: 8, Fw-189A-2: 3}
       orsha: {Bf-109E-7: 4, Ju-88A-4: 4, Ju-52: 3}
-    reserves: {tanks: 14, supply: 160, flak: 2, paratroops: 4, planes: {Bf-109F-2: 8, Ju-87B-2: 8}}
+    reserves: {tanks: 14, supply: 160, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Bf-109F-2: 8, Ju-87B-2: 8}}
     reinforcements:
       - {date: 1941-07-21, tanks: 10, supply: 70, planes: {Bf-109F-4: 8}}
       - {date: 1941-07-28, supply: 70}

@@ -29,7 +29,7 @@ sides:
       gumrak: {Yak-1: 8, IL-2M: 8, Pe-2-84: 4, Li-2: 3}
       gorkovskiy: {LaGG-3-29: 6, IL-2M: 2}
       kachalino: {Yak-7B: 4, Pe-2-84: 2}
-    reserves: {tanks: 12, supply: 150, flak: 2, paratroops: 4, planes: {Yak-1: 8, IL-2M: 8}}
+    reserves: {tanks: 12, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Yak-1: 8, IL-2M: 8}}
     reinforcements:
       - {date: 1942-08-30, tanks: 10, supply: 70, planes: {Yak-1B: 8}}
       - {date: 1942-09-06, supply: 70}
@@ -56,7 +56,7 @@ sides:
       stepnoy-2: {Bf-109G-2: 8, Ju-87D-3: 8, Fw-189A-2: 2}
       abganerovo: {Bf-109F-4: 6, Ju-87D-3: 6}
       oktyabrskiy: {Bf-109F-4: 4, Ju-88A-4: 4, Ju-52: 3}
-    reserves: {tanks: 16, supply: 170, flak: 2, paratroops: 4, planes: {Bf-109G-2: 8, Ju-87D-3: 8}}
+    reserves: {tanks: 16, supply: 170, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Bf-109G-2: 8, Ju-87D-3: 8}}
     reinforcements:
       - {date: 1942-08-30, tanks: 10, supply: 70, planes: {Bf-109G-2: 8}}
       - {date: 1942-09-06, supply: 70}

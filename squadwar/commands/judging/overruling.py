@@ -93,7 +93,7 @@ def _countable(frame: FrameFolder, place: str, side: Side | None) -> tuple[Side 
     if place == RESERVE:
         return side, [*GROUND_POOLS, "paratroops", *world.catalogue.aircraft]
     if airfield := world.map.airfields.get(place):
-        return side or state.towns[airfield.town].owner, ["flak", "closed_for", *world.catalogue.aircraft]
+        return side or state.towns[airfield.town].owner, ["flak", "heavy_flak", "closed_for", *world.catalogue.aircraft]
     forces = [force for force in state.waiting if force.bridge == place and side in (None, force.side)]
     if not forces:
         return side or state.owners.get(place), [*GROUND_POOLS, "supplied"]

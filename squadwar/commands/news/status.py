@@ -26,7 +26,8 @@ def _force(force: Force) -> Status:
 
 
 def _airfield(field: AirfieldState) -> Status:
-    return {"closed_for": field.closed_for, "planes": field.planes, "ready": field.ready, "flak": field.flak}
+    guns = {"flak": field.flak, "heavy_flak": field.heavy_flak}
+    return {"closed_for": field.closed_for, "planes": field.planes, "ready": field.ready, **guns}
 
 
 def _at_bridge(waiting: list[Waiting], bridge: str) -> Status:

@@ -100,6 +100,22 @@ class Sighted(Note, tag="sighted"):
     spans: int | None
 
 
+class ColumnSeen(Note, tag="column_seen"):
+    """An enemy column that left the entry's place by the road or railway to another town."""
+
+    force: Amounts
+    towards: str
+    way: str
+
+
+class RoadScouted(Note, tag="road_scouted"):
+    """From the entry's place to the town `towards`. If it was `seen` and is `busy`, other entries tell with what."""
+
+    towards: str
+    seen: bool
+    busy: bool
+
+
 class SawNothing(Note, tag="saw_nothing"):
     chance: int
 

@@ -97,6 +97,30 @@ class Assault(Fight, tag="assault"):
     pass
 
 
+class OddsChanged(Note, tag="odds_changed"):
+    """A24: the strengths in an assault, and what they would have been with no tank hit from the air."""
+
+    attack: float
+    defence: float
+    attack_unharmed: float
+    defence_unharmed: float
+    needed: float
+
+
+class WipedOut(Note, tag="wiped_out"):
+    """A24: there was no fight, because air attacks left the entry's side no tank for it."""
+
+    attacking: bool
+
+
+class HeavyFlakSupplied(Note, tag="heavy_flak_supplied"):
+    """P8: `silent` of the guns got nothing."""
+
+    guns: int
+    supply: int
+    silent: int
+
+
 class Captured(Note, tag="captured"):
     pass
 

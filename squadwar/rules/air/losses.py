@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from squadwar.model.base import Side, enemy
@@ -34,6 +35,7 @@ from squadwar.rules.air.fates import Loss
 from squadwar.rules.air.verdicts import judged
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
+from squadwar.rules.ground.combat import strength
 from squadwar.rules.intelligence import report_kills
 from squadwar.rules.orders.sequence import escorted
 from squadwar.rules.score import TALLY
@@ -59,7 +61,7 @@ class Kill(NamedTuple):
 def pool_of(unit: Unit) -> str | None:
     if unit.kind in ("plane", "parked_plane"):
         return unit.type
-    return pool_of_kind(unit.kind, unit.rail)
+    return pool_of_kind(unit.kind, unit.rail, unit.heavy)
 
 
 def cost_of(unit: Unit) -> int:
@@ -174,6 +176,19 @@ def _take_from_pool(frame: Frame, group: list[Kill], pool: str, charged: Counter
         _shake(frame, first.unit, lost)
 
 
+def _strength(frame: Frame, unit: Unit) -> Fraction:
+    return sum(map(strength, _forces_of(frame, unit) if unit.kind == "tank" else ()), Fraction())
+
+
+def _note_blow(frame: Frame, unit: Unit, lost: Fraction) -> None:
+    """A24: the strength that a column, or the tanks that stand at a place, lost to the air war."""
+    if lost:
+        column = frame.column(unit.side, unit.move)
+        frame.blows[column or unit.at] += lost
+        if column and not column.force.tanks:
+            frame.wiped_out.append(column)
+
+
 def _take_losses(frame: Frame, kills: list[Kill]) -> None:
     """Like kills at one place make one entry, which keeps all their log lines."""
     groups: dict[tuple[object, ...], list[Kill]] = {}
@@ -187,7 +202,9 @@ def _take_losses(frame: Frame, kills: list[Kill]) -> None:
         if group[0].free:
             frame.note("A16", GroundFire(kind=unit.kind, count=len(group)), unit.at, unit.side, seen=(), lines=lines)
         elif pool := pool_of(unit):
+            before = _strength(frame, unit)
             _take_from_pool(frame, group, pool, charged)
+            _note_blow(frame, unit, before - _strength(frame, unit))
         elif unit.kind == "engine":
             if train := frame.column(unit.side, unit.move):
                 train.engine_lost = True

@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections import Counter
 
-from squadwar.model.base import Point, Side
+from squadwar.model.base import SIDES, Point, Side
 from squadwar.model.journal import Roll
-from squadwar.model.notes.air import MarkFoundNothing, SawNothing, Unseen
+from squadwar.model.notes.air import MarkFoundNothing, RoadScouted, SawNothing, Unseen
 from squadwar.model.results import Fact, Story
 from squadwar.model.rulings import Sighting
 from squadwar.model.state import Source
+from squadwar.rules.air.column_recon import Road, columns_in_sight, report_columns, road_between, roads_near
 from squadwar.rules.air.crews import pilot_at
 from squadwar.rules.air.drops import ai_planes_over
 from squadwar.rules.frames.deployment import parked
@@ -69,6 +70,20 @@ def _meant_as_recon(frame: Frame, story: Story, spot: Point, near: list[str]) ->
     return bool(targets) or any(_worth_a_look(frame, side, place) for place in near)
 
 
+def _roads_under(frame: Frame, side: Side, spot: Point) -> set[Road]:
+    """A mark over the side's own ground shows none, or a pilot could look down every road from his own town."""
+    if not frame.settings.recon_sees_columns or frame.before.towns[town_of_ground(frame.map, *spot)].owner == side:
+        return set()
+    return roads_near(frame.map, spot, frame.settings.recon_radius_km * 1000)
+
+
+def _shows_a_road(frame: Frame, story: Story, spot: Point) -> bool:
+    """Whether a mark is near a road that its plane was sent along, or one that has an enemy column."""
+    assert story.unit.side
+    roads, targets = _roads_under(frame, story.unit.side, spot), set(_scout_targets(frame, story))
+    return any(map(targets.issuperset, roads)) or bool(columns_in_sight(frame, story.unit.side, set(), roads))
+
+
 def _marked_by(frame: Frame, name: str, story: Story) -> dict[str, str]:
     """A11: each place near one pilot's marks, with the log line. He is told once of each reason for finding nothing."""
     found: dict[str, str] = {}
@@ -79,6 +94,8 @@ def _marked_by(frame: Frame, name: str, story: Story) -> dict[str, str]:
         why = _why_unseen(frame, name, story, near)
         if why is None:
             found |= dict.fromkeys(near, mark.line)
+        elif why in ("nothing_near", "own_ground") and _shows_a_road(frame, story, spot):
+            continue
         elif why not in told and _meant_as_recon(frame, story, spot, near):
             told.add(why)
             nearest = min(metres, key=metres.__getitem__)
@@ -107,20 +124,73 @@ def _ai_scouts(frame: Frame) -> Counter[tuple[Side, str]]:
     return lookers
 
 
+def _roads_marked(frame: Frame, side: Side) -> set[Road]:
+    """A11: a mark shows a road on the same terms as a place."""
+    roads: set[Road] = set()
+    for name, story in frame.results.objects.items() if frame.results else ():
+        flown = story.pilot and story.unit.side == side and story.unit.kind == "plane"
+        if flown and _why_unseen(frame, name, story, []) == "nothing_near":
+            for spot, _ in _marks(story):
+                roads |= _roads_under(frame, side, spot)
+    return roads
+
+
+def _roads_ordered(frame: Frame, side: Side) -> Counter[Road]:
+    """Each road that a scout was sent along, with the AI scouts that got to its end."""
+    planes: Counter[Road] = Counter()
+    for sortie in frame.sorties:
+        flight = sortie.flight
+        if sortie.side == side and flight.pattern == "look":
+            can_scout = "recon" in frame.world.catalogue.aircraft[flight.plane].roles
+            for towns in (flight.targets, flight.second_targets):
+                if len(towns) == 2:
+                    planes[road_between(*towns)] += ai_planes_over(frame, sortie, towns[1]) if can_scout else 0
+    return planes
+
+
+def _rolls(frame: Frame, side: Side, subject: str, planes: int) -> list[Roll]:
+    return [frame.roll("recon", f"{subject}|{side}|{plane + 1}", 100) for plane in range(planes)]
+
+
+def _chance(frame: Frame) -> int:
+    return frame.settings.recon_chance[frame.state.weather.cloud]
+
+
+def _succeeds(frame: Frame, rolls: list[Roll]) -> bool:
+    return any(roll.value <= _chance(frame) for roll in rolls)
+
+
+def _look_for_columns(frame: Frame, side: Side) -> None:
+    """In each town that was seen in this frame, and on each road that was."""
+    reports = frame.state.sides[side].reports
+    towns = {one.place for one in reports if one.frame == frame.state.frame and one.source in ("recon", "sighting")}
+    roads, ordered = _roads_marked(frame, side), _roads_ordered(frame, side)
+    for road, planes in sorted(ordered.items()):
+        rolls = [] if road in roads else _rolls(frame, side, "|".join(road), planes)
+        if road in roads or _succeeds(frame, rolls):
+            roads.add(road)
+            busy = bool(columns_in_sight(frame, side, set(), {road}))
+            frame.note("A10" if rolls else "A11", RoadScouted(road[1], True, busy), road[0], side, rolls=rolls)
+        elif rolls:
+            frame.note("A10", RoadScouted(road[1], False, False), road[0], side, rolls=rolls)
+    report_columns(frame, side, columns_in_sight(frame, side, towns, roads))
+
+
 def recon(frame: Frame) -> None:
     """Each surviving AI plane rolls for its targets and for each place that it was sent by way of."""
     marked, lookers = _marked_by_pilots(frame), _ai_scouts(frame)
     for (side, place), line in sorted(marked.items()):
         if _worth_a_look(frame, side, place):
             _see(frame, "A11", side, place, "recon", [], [line])
-    chance = frame.settings.recon_chance[frame.state.weather.cloud]
     for (side, place), planes in sorted(lookers.items()):
         if planes and (side, place) not in marked and _worth_a_look(frame, side, place):
-            rolls = [frame.roll("recon", f"{place}|{side}|{plane + 1}", 100) for plane in range(planes)]
-            if any(roll.value <= chance for roll in rolls):
+            rolls = _rolls(frame, side, place, planes)
+            if _succeeds(frame, rolls):
                 _see(frame, "A10", side, place, "recon", rolls, [])
             else:
-                frame.note("A10", SawNothing(chance=chance), place, side, rolls=rolls)
+                frame.note("A10", SawNothing(chance=_chance(frame)), place, side, rolls=rolls)
     for ruling in frame.rulings:
         if isinstance(ruling, Sighting) and _worth_a_look(frame, ruling.side, ruling.place):
             _see(frame, "A11", ruling.side, ruling.place, "sighting", [], [])
+    for side in SIDES if frame.settings.recon_sees_columns else ():
+        _look_for_columns(frame, side)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import datetime as dt
-from collections import Counter
+from collections import Counter, defaultdict
+from fractions import Fraction
 
 from squadwar.model.base import Side
 from squadwar.model.journal import Hit, PilotRecord
@@ -41,6 +42,10 @@ class Frame(WorkingState):
         """What the log loses, and what it spares."""
         self.pilots: list[PilotRecord] = []
         self.hits: list[Hit] = []
+        self.blows: defaultdict[Column | str, Fraction] = defaultdict(Fraction)
+        """The strength in tanks that each column and each place lost in the mission."""
+        self.wiped_out: list[Column] = []
+        """The columns that lost all their tanks in it."""
         self.fell: dict[str, int] = {}
         """The second at which each bridge fell in this frame."""
         self.repairs: Counter[str] = Counter()

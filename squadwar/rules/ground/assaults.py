@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.forces import Force
-from squadwar.model.notes.ground import Assault, Booty, Captured, DumpLost
+from squadwar.model.notes.ground import Assault, Booty, Captured, DumpLost, OddsChanged, WipedOut
 from squadwar.model.pools import GROUND_POOLS
 from squadwar.rules import optional
 from squadwar.rules.frames.deployment import Column
@@ -17,15 +17,46 @@ from squadwar.rules.ground.retreats import retreat_from_town
 from squadwar.rules.intelligence import report_engagement
 
 
-def _assault_force(frame: Frame, side: Side, town: str, columns: list[Column]) -> Combatant:
+def _tank_strength(frame: Frame, columns: list[Column]) -> Fraction:
+    each = (strength(column.force) * optional.attack_factor(frame.settings, column.journey) for column in columns)
+    return sum(each, Fraction())
+
+
+def _with_sticks(tanks: Fraction, sticks: int) -> Fraction:
     """A12: each stick adds 1, up to the tanks' own strength."""
-    tanks = sum(
-        (strength(column.force) * optional.attack_factor(frame.settings, column.journey) for column in columns),
-        Fraction(),
-    )
-    total = tanks + min(tanks, Fraction(frame.dropped_sticks[side, town]))
+    return tanks + min(tanks, Fraction(sticks))
+
+
+def _assault_force(frame: Frame, side: Side, town: str, columns: list[Column]) -> Combatant:
+    total = _with_sticks(_tank_strength(frame, columns), frame.dropped_sticks[side, town])
     crossed = sum(one.force.tanks for one in columns if optional.attack_factor(frame.settings, one.journey) != 1)
     return Combatant(side, [column.force for column in columns], total, crossed, frame.dropped_sticks[side, town])
+
+
+def _blows_to_defence(frame: Frame, town: str) -> Fraction:
+    """The tanks that came to help count too, unless a bridge stopped them."""
+    helpers = [column for column in frame.columns if column.move.to == town and not column.hostile and not column.halt]
+    return frame.blows[town] + sum(frame.blows[column] for column in helpers)
+
+
+def _tell_of_air_support(frame: Frame, town: str, attacker: Combatant, defender: Combatant, factor: Fraction) -> None:
+    """A24. Both sides learn the strengths from the fight, and each knows what its pilots destroyed."""
+    own = [one for one in frame.columns if one.move.to == town and one.side == attacker.side]
+    there = [column for column in own if column.force.tanks or (column in frame.wiped_out and not column.halt)]
+    lost = sum(frame.blows[column] * optional.attack_factor(frame.settings, column.journey) for column in there)
+    tanks = _tank_strength(frame, there) + lost
+    note = OddsChanged(
+        attack=float(attacker.strength),
+        defence=float(defender.strength),
+        attack_unharmed=float(_with_sticks(tanks, attacker.sticks)),
+        defence_unharmed=float(defender.strength + _blows_to_defence(frame, town) * factor),
+        needed=frame.settings.capture_odds,
+    )
+    frame.note("A24", note, town, attacker.side, seen=SIDES)
+
+
+def _tells_of_air_support(frame: Frame) -> bool:
+    return frame.settings.close_support and frame.results is not None
 
 
 def _assault(frame: Frame, town: str, columns: list[Column]) -> Side | None:
@@ -42,7 +73,11 @@ def _assault(frame: Frame, town: str, columns: list[Column]) -> Side | None:
         defender = Combatant(garrison.owner, [garrison], strength(garrison) * factor)
         if factor != 1:
             defender = defender._replace(fort=frame.state.forts.get(town), fort_percent=round(100 * factor) - 100)
+        if _tells_of_air_support(frame):
+            _tell_of_air_support(frame, town, attacker, defender, factor)
     else:
+        if garrison.owner and _tells_of_air_support(frame) and _blows_to_defence(frame, town):
+            frame.note("A24", WipedOut(attacking=False), town, garrison.owner, seen=SIDES)
         return attacker.side
     attackers, defenders = attacker.tanks, defender.tanks
     origin = min(column.move.origin for column in columns if column.side == attacker.side)
@@ -58,6 +93,10 @@ def engagements(frame: Frame) -> None:
     for column in frame.columns:
         if column.hostile and column.force.tanks:
             assaults.setdefault(column.move.to, []).append(column)
+    if _tells_of_air_support(frame):
+        stopped = {(one.move.to, one.side) for one in frame.wiped_out if one.hostile and one.move.to not in assaults}
+        for town, side in sorted(stopped):
+            frame.note("A24", WipedOut(attacking=True), town, side)
     for town, columns in sorted(assaults.items()):
         if winner := _assault(frame, town, columns):
             frame.winners[town] = winner

@@ -33,6 +33,7 @@ def column_types(catalogue: Catalogue, side: Side, role: ColumnRole, date: dt.da
 
 def road_speed(catalogue: Catalogue, side: Side, load: Stock, date: dt.date) -> int:
     """A road column's timetable goes by its slowest part (B3)."""
-    parts: list[tuple[ColumnRole, int]] = [("tanks", load.tanks), ("trucks", load.supply), ("flak", load.flak)]
+    parts: list[tuple[ColumnRole, int]] = [("tanks", load.tanks), ("flak", load.flak)]
+    parts.append(("trucks", load.supply + load.heavy_flak))
     newest = [column_types(catalogue, side, role, date)[:1] for role, amount in parts if amount]
     return min((types[0].speed if types else UNLISTED_SPEED for types in newest), default=UNLISTED_SPEED)

@@ -48,7 +48,7 @@ def labels(view: SideView, places: Iterable[str]) -> list[str]:
 def _airfield_move(view: SideView, move: Move) -> Iterator[Problem]:
     airfield, other = (move.to, move.origin) if move.to in view.map.airfields else (move.origin, move.to)
     town = view.map.airfields[airfield].town
-    if other != town or any(pool != "flak" for pool, _ in move.amounts()) or move.way != "road":
+    if other != town or any(pool not in ("flak", "heavy_flak") for pool, _ in move.amounts()) or move.way != "road":
         yield Problem.of(
             ("to",), "orders.only_flak", "S6", airfield=view.map.label(airfield), town=view.map.label(town)
         )
