@@ -14,6 +14,8 @@ from squadwar.mission.air import add_flights, add_home_bases
 from squadwar.mission.columns import add_columns
 from squadwar.mission.draft import ARMY, Draft
 from squadwar.mission.flak_reach import keep_flak_out_of_reach
+from squadwar.mission.scenery.battle import battles
+from squadwar.mission.scenery.choice import add_pieces, standing_scenery
 from squadwar.mission.stand_ins import use_stand_ins
 from squadwar.mission.standing import add_standing
 from squadwar.mission.terrain import Terrain
@@ -29,6 +31,7 @@ BUILDER = 5
 """Raise this when the same state and orders give another mission. `verify` checks by its hashes an earlier one
 that comes out otherwise."""
 MOST_VEHICLES = 20_000
+_FIRST_WITH_BEACONS = (4, 10)
 _LAST_DAY = dt.date(1960, 12, 31)
 """The game knows no later one."""
 
@@ -38,6 +41,13 @@ class Built(NamedTuple):
 
     mission: Mission
     manifest: Manifest
+
+
+def object_count(built: Built) -> int:
+    """Planes, vehicles, statics and buildings. A column whose members are not known counts as one."""
+    mission = built.mission
+    in_columns = sum("_Chief" in name for name in built.manifest.objects)
+    return sum(flight.planes for flight in mission.flights) + in_columns + len(mission.statics) + len(mission.buildings)
 
 
 def _sky(draft: Draft, version: versions.Version | None) -> None:
@@ -64,8 +74,12 @@ def build_mission(
     game_version: str | None = None,
     scenery: Mission | None = None,
     terrain: Terrain | None = None,
+    unseen: bool = False,
 ) -> Built:
-    """The orders must have passed `check_orders`. Pass a `terrain` to share its work between missions on one map."""
+    """The orders must have passed `check_orders`. Pass a `terrain` to share its work between missions on one map.
+
+    A mission that stays `unseen` gets no scenery of ours. All that counts is the same, and stands in the same place.
+    """
     version = versions.parse_version(game_version) if game_version else None
     if dogfight and version and version < versions.DOGFIGHT_WAR:
         raise Refusal.of("war.dogfight_needs_version", game_version=game_version)
@@ -76,6 +90,9 @@ def build_mission(
     for thing in (*scenery.statics, *scenery.buildings) if scenery else ():
         draft.reserve(thing.x, thing.y)  # type: ignore[attr-defined]
     _sky(draft, version)
+    surroundings = standing_scenery(draft, has_beacons=not version or version >= _FIRST_WITH_BEACONS)
+    surroundings = [piece for piece in surroundings if draft.is_free(piece.spot)]
+    draft.take(piece.spot for piece in surroundings)
     add_standing(draft)
     add_columns(draft)
     keep_flak_out_of_reach(draft)
@@ -96,5 +113,10 @@ def build_mission(
         for place in sortie.flight.places_passed
     ]
     manifest.bases = add_home_bases(draft) if dogfight else {}
+    built = Built(mission, manifest)
+    if not unseen:
+        battle, gms_own = battles(draft), len(scenery.statics) + len(scenery.buildings) if scenery else 0
+        room = state.settings.object_budget - object_count(built) - len(battle) - gms_own
+        add_pieces(draft, battle + surroundings[: max(room, 0)])
     manifest.scenery = draft.scenery + (_add_scenery(draft, scenery) if scenery else [])
-    return Built(mission, manifest)
+    return built

@@ -56,6 +56,9 @@ class Draft:
     def free(self, spots: Iterable[Spot]) -> Iterator[Spot]:
         return filterfalse(self._taken.__contains__, spots)
 
+    def is_free(self, spot: Spot) -> bool:
+        return spot not in self._taken
+
     def take(self, spots: Iterable[Spot]) -> None:
         self._taken.update(spots)
 

@@ -7,13 +7,11 @@ from itertools import repeat, takewhile
 
 from squadwar.il2.mission import Static
 from squadwar.mission.draft import Draft
-from squadwar.mission.spots import SPACING, Spot, Strip
+from squadwar.mission.spots import BESIDE_RUNWAY, SPACING, Spot, Strip
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.geometry import direction, step
 from squadwar.model.guns import anti_air
 
-BESIDE_RUNWAY = 500
-"""So far from its runway, in metres, an airfield is taken to have taxiways and parking places."""
 FARTHEST_MOVE = 1000
 """A gun that is moved this far east or west and north or south still covers its place."""
 

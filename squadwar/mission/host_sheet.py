@@ -6,7 +6,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from squadwar.mission.build import Built
+from squadwar.mission.build import Built, object_count
 from squadwar.model.base import SIDES, Side
 from squadwar.model.manifest import Manifest, Resume
 from squadwar.model.map import Map
@@ -14,13 +14,6 @@ from squadwar.model.state import State
 from squadwar.rules.air.legs import ATTACK_SECONDS
 from squadwar.rules.air.rear_base import squad_size
 from squadwar.words import Message
-
-
-def object_count(built: Built) -> int:
-    """Planes, vehicles, statics and buildings. A column whose members are not known counts as one."""
-    mission = built.mission
-    in_columns = sum("_Chief" in name for name in built.manifest.objects)
-    return sum(flight.planes for flight in mission.flights) + in_columns + len(mission.statics) + len(mission.buildings)
 
 
 def _clock(hour: float, minutes: int = 0) -> str:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 SPACING = 50
 """Every object stands on one grid of this many metres, so no two can touch."""
 FROM_ROAD = 30
-
+BESIDE_RUNWAY = 500
+"""So far from its runway, in metres, an airfield is taken to have taxiways and parking places."""
 EAST = 360.0
 """The game's yaw is counted clockwise from the east, and its editor writes it from 360 up."""
 

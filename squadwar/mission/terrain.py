@@ -111,13 +111,13 @@ class Terrain:
     """Keeps clear of water, woods, runways, parking places, roads and railways."""
 
     def __init__(self, map: Map) -> None:
-        self._map = map
+        self.map = map
         self._open = OpenGround(map.cover) if map.cover else None
         self._rings = cache(self._next_ring)
 
     @cached_property
     def _obstacles(self) -> _Obstacles:
-        return _Obstacles(self._map)
+        return _Obstacles(self.map)
 
     def _next_ring(self, x: int, y: int, least: int) -> tuple[int, list[Spot]]:
         """The first ring round a spot, from the radius `least` on, that has clear spots; and those."""

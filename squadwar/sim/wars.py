@@ -50,7 +50,7 @@ class Wars:
         state = first_frame(world, self.scenario, dice)
         while not state.winner and state.frame <= (state.last_frame or LONGEST_WAR):
             orders = {side: (players or {}).get(side, staff_player)(side_view(world, state, side)) for side in SIDES}
-            built = build_mission(world, state, orders, terrain=self._terrain)
+            built = build_mission(world, state, orders, terrain=self._terrain, unseen=True)
             log = synthetic_log(world, state, orders, built, self.model, seed)
             state, journal = resolve(world, state, orders, debrief(built.manifest, [parse_events(log)]), [], dice)
             yield state, journal

@@ -1,0 +1,1 @@
+"""F9: what a mission has for the eye alone. None of it counts."""
