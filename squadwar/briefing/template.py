@@ -14,6 +14,7 @@ from squadwar.model.view import SideView, World
 from squadwar.rules.air.air_checks import takes_pair
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.loadouts import loadouts_that_harm
+from squadwar.rules.air.wings import regiments_of
 from squadwar.rules.orders.choices import Choices, Squadron, choices, most
 
 _WIDTH = 116
@@ -77,6 +78,12 @@ def _flights(view: SideView, offer: Choices) -> Iterator[str]:
     yield from _note("  time_on_target (a minute), second_target, aim (planes or installations), rendezvous,")
     yield from _note("  and via and back, each a list of places, [x, y] or {at: PLACE, altitude: 300, speed: 350}.")
     yield from _note("A patrol may give station (such a list) in place of target, and until (a minute).")
+    if "close_support" in offer.targets:
+        yield from _note("The pair for close_support is the attackers' town, and then the town that they assault.")
+    if view.settings.air_starts:
+        yield from _note("With start: air, a flight starts in the air over your own ground.")
+    regiments = ", ".join(regiments_of(view.catalogue, view.side))
+    yield from _note(f"A flight may add markings: false, and one regiment of: {regiments}.")
     for mission in offer.targets:
         if able := [squadron for squadron in offer.squadrons if mission in squadron.missions]:
             squadron = max(able, key=lambda one: mission in view.catalogue.aircraft[one.plane].loadout_for)
@@ -133,6 +140,7 @@ def orders_template(view: SideView) -> str:
         *_note("To give an order, take the # off an example and change it. Every list is optional.", ""),
         f"side: {view.side}",
         f"frame: {view.frame}",
+        '# intent: "Your own words to your pilots, for their briefing."',
     ]
     if offer.most_orders is not None:
         lines += _note(f"You have command points for {offer.most_orders} orders.", "")

@@ -12,7 +12,7 @@ from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES
 from squadwar.model.geometry import whole_metres
 from squadwar.model.manifest import HomeBase, Unit
-from squadwar.model.orders import RESERVE
+from squadwar.model.orders import Flight
 from squadwar.model.problems import Refusal
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, flyable
 from squadwar.rules.air.legs import REAR_ALTITUDE, STACK_METRES
@@ -85,8 +85,8 @@ def _waypoints(draft: Draft, sortie: Sortie, plan: FlightPlan, lead: Wing | None
 
 
 def _start_in_the_air(route: list[il2.Waypoint], plan: FlightPlan) -> None:
-    """A19: the rear base is not on the map. A flight from it appears on its way in, and leaves the way that it came."""
-    route[0] = il2.Waypoint("NORMFLY", *plan.points[0].at, REAR_ALTITUDE, plan.speed)
+    """A17, A19: it appears on its way in. The rear base is off the map, so its flights leave the way they came."""
+    route[0] = il2.Waypoint("NORMFLY", *plan.points[0].at, plan.points[0].height, plan.speed)
     if plan.points[-1].place is None:
         route[-1] = il2.Waypoint("NORMFLY", route[-1].x, route[-1].y, REAR_ALTITUDE, plan.speed)
 
@@ -116,6 +116,11 @@ def _stacked(
     return waypoints
 
 
+def _paint(flight: Flight, wing: Wing) -> list[str]:
+    skins = [f"skin{plane} {flight.skin}" for plane in range(wing.planes) if flight.skin]
+    return skins + [f"numberOn{plane} 0" for plane in range(wing.planes) if not flight.markings]
+
+
 def _add_wings(draft: Draft, named: _Named, lead: Wing | None) -> None:
     sortie, flight = named.sortie, named.sortie.flight
     leader = named.wings[0] if _joins_formation(draft, sortie) else None
@@ -123,7 +128,7 @@ def _add_wings(draft: Draft, named: _Named, lead: Wing | None) -> None:
     plans = [plan for plan in (sortie.plan, *sortie.plan.later_waves) for _ in range(0, plan.start.planes, WING)]
     for number, (wing, plan) in enumerate(zip(named.wings, plans, strict=True)):
         route = _waypoints(draft, sortie, plan, lead)
-        if flight.origin == RESERVE:
+        if plan.points[0].place is None:
             _start_in_the_air(route, plan)
         follows = plan.follows or {index: index for index in range(1, len(route) - 1)}
         game_flight = il2.Flight(
@@ -136,7 +141,7 @@ def _add_wings(draft: Draft, named: _Named, lead: Wing | None) -> None:
             weapons=plan.loadout,
             only_ai=not flyable(draft.world, flight),
             start_time=plan.start_minutes,
-            extra=[f"skin{plane} {flight.skin}" for plane in range(wing.planes) if flight.skin],
+            extra=_paint(flight, wing),
         )
         draft.mission.flights.append(game_flight)
         draft.objects.update(dict.fromkeys(game_flight.plane_names, unit))
@@ -148,7 +153,7 @@ def add_flights(draft: Draft) -> None:
     for side in SIDES:
         sorties = [sortie for sortie in draft.deployment.sorties if sortie.side == side]
         flights = [sortie.flight for sortie in sorties]
-        names = wings(draft.world.catalogue, side, flights)
+        names = wings(draft.world.catalogue, side, flights, draft.state.sides[side].regiments)
         flown = {sortie.flight.id: _Named(sortie, own) for sortie, own in zip(sorties, names, strict=True)}
         for named in flown.values():
             lead = escorted(named.sortie.flight, flights)

@@ -32,6 +32,8 @@ class SideSetup(Record):
     """How many humans usually fly for the side."""
     skill: Skill | None = None
     """The skill of its AI pilots, if not 1."""
+    regiments: Annotated[list[Name], Meta(max_length=50)] = []
+    """The game's names of those that the squad flies as. Their country gives its planes their markings."""
 
 
 class Sides(Record):

@@ -11,7 +11,7 @@ from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import Flight
 from squadwar.model.settings import MissionKind
 from squadwar.model.view import World
-from squadwar.rules.air.air_checks import may_fly, takes_pair
+from squadwar.rules.air.air_checks import may_fly, takes_pair, too_dark_for
 from squadwar.rules.air.loadouts import can_harm, loadout_of
 from squadwar.rules.ground.control import stockpile
 from squadwar.staff.appreciation import Appreciation, Danger
@@ -49,12 +49,16 @@ def _fit_for(plan: Plan, plane: str, mission: MissionKind, role: Role, target: s
 def fly(
     plan: Plan, mission: MissionKind, role: Role, most: int, target: str, reason: str, lead: Flight | None = None
 ) -> Flight | None:
-    """Send up to `most` planes of one type: a type made for the role if there is one, and as near as may be."""
+    """Send up to `most` planes of one type: a type made for the role if there is one, and as near as may be.
+
+    At night a night type comes first. An escort is best based near its flight, so that neither waits long.
+    """
     view, aircraft = plan.view, plan.view.catalogue.aircraft
 
-    def merit(key: tuple[str, str]) -> tuple[bool, int, float]:
+    def merit(key: tuple[str, str]) -> tuple[bool, bool, int, float]:
         airfield, plane = key
-        return aircraft[plane].roles[0] != role, -min(plan.free(*key), most), view.map.distance(airfield, target)
+        metres = view.map.distance(airfield, lead.origin if lead and view.settings.longest_wait else target)
+        return too_dark_for(view, plane), aircraft[plane].roles[0] != role, -min(plan.free(*key), most), metres
 
     able = [key for key in plan.ready if plan.free(*key) and _fit_for(plan, key[1], mission, role, target)]
     if not able or not may_fly(view, mission):
@@ -68,6 +72,7 @@ def fly(
     if count <= 0:
         return None
     flight = Flight(mission, plane, count, airfield, target)
+    flight.ai = bool(view.settings.seat_minutes) and flight.pattern in ("look", "drop") and aircraft[plane].cockpit
     if lead:
         lead.id = flight.target = f"strike{plan.orders.flights.index(lead) + 1}"
     if not plan.add_flight(flight, reason):

@@ -13,6 +13,7 @@ from squadwar.model.pools import carried_by
 from squadwar.model.view import SideView
 from squadwar.rules import optional
 from squadwar.rules.air.air_checks import allowed_missions
+from squadwar.rules.air.wings import regiments_of
 from squadwar.rules.ground.ground_checks import entry_towns
 from squadwar.rules.orders.order_checks import check_orders
 from squadwar.staff.planning import default_orders
@@ -44,6 +45,9 @@ def _take_over(view: SideView, random: Random, flight: Flight) -> None:
         "land": list(view.airfields),
         "aim": ("planes", "installations"),
         "radio_silence": (True,),
+        "start": ("air" if view.settings.air_starts else "runway",),
+        "regiment": regiments_of(view.catalogue, view.side),
+        "markings": (False,),
         "loadout": view.catalogue.aircraft[flight.plane].all_loadouts if flight.pattern == "attack" else (None,),
     }
     for key in filter(sometimes, choices):

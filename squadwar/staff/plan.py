@@ -32,6 +32,7 @@ class Plan:
         self.orders_left = self.extras.most_orders or 200
         self.planes_left = view.plane_limit
         self.seats_wanted = (squad_size(view.own) or 0) if pilots is None else pilots
+        self.pilots = self.seats_wanted
         self.rear_seats = rear_seats(view)
         self.at_rear = rear_planes(view) if self.rear_seats else {}
         self._on_runway: Counter[str] = Counter()
@@ -75,10 +76,20 @@ class Plan:
         self.planes_left -= count
         self._on_runway[flight.origin] += count
         self.rear_seats -= count if flight.origin == RESERVE else 0
+        self._seat(flight, count)
+
+    def _seat(self, flight: Flight, count: int) -> None:
         if not flight.ai and (aircraft := self.view.catalogue.aircraft[flight.plane]).cockpit:
             self.seats_wanted = max(0, self.seats_wanted - count)
             if flight.origin in self._line_left:
                 self._line_left[flight.origin] -= count * place_metres(aircraft)
+
+    def open_to_humans(self, flight: Flight) -> None:
+        """If its runway has room, since humans cannot wait for a later wave (A4)."""
+        metres = flight.count * place_metres(self.view.catalogue.aircraft[flight.plane])
+        if not self.view.settings.runway_by_length or metres <= self._line_left[flight.origin]:
+            flight.ai = False
+            self._seat(flight, flight.count)
 
     def add_flight(self, flight: Flight, reason: str) -> bool:
         if added := self.add("flights", flight, reason):

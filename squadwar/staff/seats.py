@@ -5,9 +5,12 @@ from __future__ import annotations
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE, Flight
 from squadwar.model.settings import MissionKind
-from squadwar.rules.air.air_checks import may_fly
+from squadwar.model.view import World
+from squadwar.rules.air.air_checks import may_fly, too_dark_for
+from squadwar.rules.air.runways import flyable
 from squadwar.staff.appreciation import Appreciation
 from squadwar.staff.plan import Plan
+from squadwar.staff.sorties import lengthen_sorties
 
 _REASON = "Seats for the squad's pilots."
 
@@ -25,7 +28,8 @@ def _employment(plan: Plan, known: Appreciation, plane: str) -> tuple[MissionKin
 
 def _enlarge(plan: Plan) -> None:
     """More planes in the flights that the staff has planned cost no more orders."""
-    for flight in plan.orders.flights:
+    flights = plan.orders.flights
+    for flight in sorted(flights, key=lambda one: -one.count) if plan.view.settings.seat_minutes else flights:
         crewed = plan.view.catalogue.aircraft[flight.plane].cockpit
         if crewed and flight.pattern not in ("drop", "look"):
             more = min(plan.seats_wanted, plan.free(flight.origin, flight.plane))
@@ -33,12 +37,50 @@ def _enlarge(plan: Plan) -> None:
             plan.use_planes(flight, more)
 
 
+def _open_flights(plan: Plan) -> list[Flight]:
+    world = World(plan.view.map, plan.view.catalogue)
+    return [flight for flight in plan.orders.flights if flyable(world, flight)]
+
+
+def _seat_together(plan: Plan) -> None:
+    """A plane that would fly alone is left to the AI, if there are seats enough without it."""
+    flights, escorts = _open_flights(plan), {one.target for one in plan.orders.flights if one.pattern == "escort"}
+    spare = sum(flight.count for flight in flights) - max(plan.pilots, 1)
+    if any(flight.count > 1 for flight in flights):
+        for flight in flights:
+            alone = flight.count == 1 and flight.pattern != "escort" and flight.id not in escorts
+            if alone and spare > 0 and flight.origin != RESERVE:
+                flight.ai, spare = True, spare - 1
+
+
+def _last_resort(plan: Plan) -> None:
+    """Transports and then scouts are opened to humans when nothing else is left."""
+    for flight in sorted((one for one in plan.orders.flights if one.ai), key=lambda one: one.pattern == "look"):
+        if plan.seats_wanted or not _open_flights(plan):
+            plan.open_to_humans(flight)
+
+
 def find_seats(plan: Plan, known: Appreciation) -> None:
-    """From the airfields first, and then from the rear base (A19). Fighters are offered before the rest."""
-    aircraft = plan.view.catalogue.aircraft
+    """Each seat is then given enough to do."""
     _enlarge(plan)
-    sources = [*plan.ready, *((RESERVE, plane) for plane in plan.at_rear)]
-    sources.sort(key=lambda key: (key[0] == RESERVE, aircraft[key[1]].roles[0] != "fighter", -plan.free(*key)))
+    _add_flights(plan, known)
+    if plan.view.settings.seat_minutes:
+        _last_resort(plan)
+        _seat_together(plan)
+        lengthen_sorties(plan, known)
+
+
+def _add_flights(plan: Plan, known: Appreciation) -> None:
+    """From the airfields first, and then from the rear base (A19). Fighters are offered before the rest."""
+    view, aircraft = plan.view, plan.view.catalogue.aircraft
+    used = {flight.origin for flight in _open_flights(plan)} if view.settings.seat_minutes else set()
+
+    def merit(key: tuple[str, str]) -> tuple[bool, bool, bool, bool, int]:
+        origin, plane = key
+        no_fighter = aircraft[plane].roles[0] != "fighter"
+        return origin == RESERVE, too_dark_for(view, plane), no_fighter, origin not in used, -plan.free(*key)
+
+    sources = sorted([*plan.ready, *((RESERVE, plane) for plane in plan.at_rear)], key=merit)
     for origin, plane in sources:
         count = min(plan.seats_wanted, plan.free(origin, plane))
         if count > 0 and aircraft[plane].cockpit and (work := _employment(plan, known, plane)):

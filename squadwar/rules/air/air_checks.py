@@ -48,6 +48,12 @@ def has_a_base(view: SideView, plane: str) -> bool:
     return may_use_airfields(view.settings, view.catalogue.aircraft[plane])
 
 
+def too_dark_for(view: SideView, plane: str) -> bool:
+    """A17: it is night, and this is no night type. It may fly all the same."""
+    is_night = view.settings.plans_fit_weather and view.weather.light == "night"
+    return is_night and view.catalogue.aircraft[plane].arm != "night_bomber"
+
+
 def _seaplane_problems(view: SideView, plane: str) -> Iterator[Problem]:
     if not has_a_base(view, plane):
         yield Problem.of(("plane",), "orders.seaplane", "A4", plane=plane)
@@ -142,6 +148,8 @@ def _origin_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
         yield from _airfield_problems(view, flight.origin, "from")
     elif flight.ai or flight.type.cargo:
         yield Problem.of(("from",), "orders.not_from_rear", "A19")
+    if flight.start == "air" and not view.settings.air_starts:
+        yield Problem.of(("start",), "orders.rule_off", "A17", setting="air_starts")
 
 
 def _crew_problems(view: SideView, flight: Flight) -> Iterator[Problem]:

@@ -38,6 +38,10 @@ FRONT_METRES = 8000
 REAR_METRES = 50_000
 REAR_MARGIN = 20_000
 """The rear base keeps this far from the map's edge, since its flights appear some way beyond it."""
+CLOSED_SKY = 3
+"""From this type of cloud on, which is the game's "poor", the ground cannot be seen from above it."""
+BELOW_CLOUD, LOWEST_HEIGHT = 200, 300
+"""A usual height keeps so far below the base, but is never less than the second figure above the ground."""
 
 
 def _middle(points: list[Point]) -> Point:
@@ -94,6 +98,23 @@ class Airspace:
         """Whether the enemy holds a town, or a place that goes with one."""
         return self.owners.get(self.map.town_of(place) or "") == enemy(self.side)
 
+    def may_be_assaulted(self, origin: str, town: str) -> bool:
+        """Whether the first town is the enemy's, and the second the side's own."""
+        return self.is_enemy(origin) and self.owners.get(town) == self.side
+
+    @cached_property
+    def cloud_base(self) -> int | None:
+        """Metres above the sea, or None if plans need not heed it."""
+        sky = self.weather
+        return sky.cloud_height if sky and self.settings.plans_fit_weather and sky.cloud >= CLOSED_SKY else None
+
+    def under_cloud(self, height: int, place: str) -> int:
+        """A usual height above the ground, lowered if the cloud over a place calls for it."""
+        if self.cloud_base is None:
+            return height
+        ground = self.map.height_at(*self.map.positions[place]) if place in self.map.positions else 0
+        return min(height, max((self.cloud_base - ground - BELOW_CLOUD) // 50 * 50, LOWEST_HEIGHT))
+
     def _looks(self) -> Iterable[Report]:
         return (report for report in self.reports if report.source != "kills")
 
@@ -125,7 +146,9 @@ class Airspace:
     @cached_property
     def flak(self) -> list[Flak]:
         metres, mobile = dict.fromkeys(self.free_flak, self.keep_from("static_flak")), self.keep_from("flak")
-        metres |= {place: max(mobile, metres.get(place, 0)) for place in self.mobile_flak}
+        for place, report in self.mobile_flak.items():
+            heavy = self.keep_from("heavy_flak") if report.heavy_flak else 0
+            metres[place] = max(mobile, heavy, metres.get(place, 0))
         return [Flak(self.map.positions[place], metres[place]) for place in sorted(metres)]
 
     @cached_property
@@ -135,6 +158,10 @@ class Airspace:
     @cached_property
     def enemy_towns(self) -> list[Point]:
         return [self.map.positions[town] for town in self.owners if self.is_enemy(town)]
+
+    @cached_property
+    def enemy_airfields(self) -> list[Point]:
+        return [self.map.positions[airfield] for airfield in self.map.airfields if self.is_enemy(airfield)]
 
     def short_of_front(self, point: Point) -> bool:
         return _nearest(point, self.enemy_towns) >= _nearest(point, self.own_towns) + FRONT_METRES

@@ -8,8 +8,9 @@ from squadwar.model.names import either
 from squadwar.model.orders import Flight, Orders, RoutePoint, merged
 from squadwar.model.problems import Problem
 from squadwar.model.view import SideView, World
+from squadwar.rules.air.air_checks import too_dark_for
 from squadwar.rules.air.airspace import Airspace
-from squadwar.rules.air.flights import FlightPlan, flight_plans, minute_of
+from squadwar.rules.air.flights import FlightPlan, flight_plans, flyable, minute_of
 from squadwar.rules.air.habits import FIGHT_KM, jettisons
 from squadwar.rules.air.legs import SPEED_PERCENT, attacks_level, flyable_speed
 from squadwar.rules.air.loadouts import can_harm, is_armed, loadouts_kept, loadouts_that_harm, tnt_withstood
@@ -30,7 +31,8 @@ def _bridge_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[P
                 yield Problem.of(("loadout",), "orders.all_too_light", "A18", **facts, plane=flight.plane)
 
 
-def _load_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[Problem]:
+def _load_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
+    loadout = plan.loadout
     armed = is_armed(view.catalogue, flight.plane, loadout)
     if flight.type.breaks_bridges:
         yield from _bridge_warnings(view, flight, loadout)
@@ -43,7 +45,7 @@ def _load_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[Pro
             yield Problem.of(
                 ("loadout",), "orders.jettisons_all", "A18", loadout=loadout, km=FIGHT_KM, plane=flight.plane
             )
-    if attacks_level(World(view.map, view.catalogue), flight):
+    if attacks_level(World(view.map, view.catalogue), flight, plan.height):
         if not armed:
             yield Problem.of(("loadout",), "orders.no_bombs", "A18")
         elif len(flight.all_targets) > 1:
@@ -63,6 +65,23 @@ def _time_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator
         aloft, fuel = home - plan.start_minutes, endurance * flight.fuel // 100
         if aloft > fuel:
             yield Problem.of(("fuel",), "orders.short_of_fuel", "A17", aloft=aloft, fuel=fuel)
+
+
+def _waiting_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
+    """The AI does not mind."""
+    minutes, most = minute_of(plan.circling), view.settings.longest_wait
+    if most and minutes > most and flyable(World(view.map, view.catalogue), flight):
+        yield Problem.of((), "orders.long_wait", "A17", minutes=minutes)
+
+
+def _sky_warnings(view: SideView, flight: Flight) -> Iterator[Problem]:
+    base = Airspace.of(view).cloud_base
+    if flight.pattern == "attack" and flight.altitude and base is not None:
+        above_sea = flight.altitude + view.map.height_at(*view.map.positions[flight.targets[0]])
+        if above_sea > base:
+            yield Problem.of(("altitude",), "orders.above_cloud", "A17", height=above_sea, base=base)
+    if too_dark_for(view, flight.plane):
+        yield Problem.of(("plane",), "orders.no_night_type", "A17", plane=flight.plane)
 
 
 def _leaving_warnings(flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
@@ -95,10 +114,12 @@ def _runway_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterat
 def flight_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> list[Problem]:
     return [
         *_runway_warnings(view, flight, plan),
-        *_load_warnings(view, flight, plan.loadout),
+        *_load_warnings(view, flight, plan),
         *_time_warnings(view, flight, plan),
         *_leaving_warnings(flight, plan),
         *_speed_warnings(flight, plan),
+        *_waiting_warnings(view, flight, plan),
+        *_sky_warnings(view, flight),
     ]
 
 

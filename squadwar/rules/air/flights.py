@@ -11,19 +11,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from squadwar.model.base import Point
 from squadwar.model.geometry import direction, step
-from squadwar.model.map import Map
 from squadwar.model.orders import RESERVE, Flight
 from squadwar.model.settings import Settings
 from squadwar.model.view import World
 from squadwar.rules.air import legs
-from squadwar.rules.air.aiming import sweep_points
+from squadwar.rules.air.air_start import appear
 from squadwar.rules.air.airspace import Airspace
-from squadwar.rules.air.clearance import SEARCH_METRES
+from squadwar.rules.air.due import due_minutes, end_of_patrol
 from squadwar.rules.air.hills import clear_the_hills
 from squadwar.rules.air.loadouts import loadout_of
-from squadwar.rules.air.meeting import ESCORT_ABOVE, JOIN_METRES, Member, first_goal, gather, wait_for_all
-from squadwar.rules.air.route import TURN_ABOUT_SECONDS, Action, Route, Turnpoint
+from squadwar.rules.air.longer_way import SHORT_WAIT, take_longer_way, too_long_to_circle
+from squadwar.rules.air.meeting import JOIN_METRES, Member, escort_height, first_goal, gather, wait_for_all
+from squadwar.rules.air.route import TURN_ABOUT_SECONDS, WORK, Action, Route, Turnpoint
 from squadwar.rules.air.runways import (
     LANDING_GAP,
     MOST_ON_RUNWAY,
@@ -34,8 +35,8 @@ from squadwar.rules.air.runways import (
     flyable,
     landing_waits,
     starts,
+    starts_in_the_air,
 )
-from squadwar.rules.ground.battle import minute_at_line, minute_of_closing
 from squadwar.rules.orders.sequence import escorted
 
 __all__ = [
@@ -50,13 +51,8 @@ __all__ = [
     "minute_of",
 ]
 
-SWEEP_MINUTES, LATEST_SWEEP_MINUTES = 5, 15
-"""A road is swept this long after the columns set off, when they are clear of their town. A town is hit after one."""
-TANK_METRES_A_MINUTE = 230
-PATROL_MINUTES = 12
-"""A patrol stays this long after the strikes are first due, or after it arrives if that is later."""
-SHORT_WAIT = 150
-"""A flight on its own that is early by no more seconds than this flies more slowly, if it can, and does not hold."""
+LONGEST_DELAY = 15
+"""Minutes. A strike is not put off by its side's roll so far that it would have more than this in hand."""
 HOLD_LEVELS = (0, 50, 100)
 """Packages from one airfield may hold on one line, so they take turns at these metres above their height."""
 
@@ -90,6 +86,14 @@ class FlightPlan(NamedTuple):
         return next((point for point in self.points if point.action == "rendezvous"), None)
 
     @property
+    def circling(self) -> float:
+        """The seconds that it spends in its hold."""
+        holds = [number for number, point in enumerate(self.points) if point.action == "hold"]
+        if not holds:
+            return 0
+        return (self.rendezvous or self.points[holds[-1]]).seconds - self.points[holds[0] - 1].seconds
+
+    @property
     def home(self) -> float:
         return self.points[-1].seconds + self.landing_wait
 
@@ -99,35 +103,9 @@ def minute_of(seconds: float) -> int:
     return math.floor(seconds / 60 + 0.5)
 
 
-def _columns_under_way(settings: Settings, minutes: int) -> int:
-    """The minute so long after the columns set off; 0 if the mission is over by then."""
-    due = settings.column_delay + minutes
-    return due if due < settings.mission_minutes else 0
-
-
-def _sweep_minutes(map: Map, towns: tuple[str, ...]) -> int:
-    """How long after the columns set off the slowest of them is under the first point of a sweep."""
-    points = sweep_points(map, towns)
-    if not points:
-        return 1
-    minutes = math.ceil((math.dist(map.positions[towns[0]], points[0]) - SEARCH_METRES / 2) / TANK_METRES_A_MINUTE)
-    return min(max(minutes, SWEEP_MINUTES), LATEST_SWEEP_MINUTES)
-
-
-def _battle_minute(settings: Settings, delay: int) -> int:
-    """A24: while the attackers wait at their line, and soon enough for the runs to end before they leave it."""
-    first, last = minute_at_line(settings), minute_of_closing(settings) - legs.ATTACK_SECONDS // 60
-    return max(first, min(first + delay, last)) if first < settings.mission_minutes else 0
-
-
 def earliest_minute(airspace: Airspace, flight: Flight) -> int:
-    """The minute before which a flight is not to be over its target."""
-    wanted, settings = flight.time_on_target or 0, airspace.settings
-    if flight.type.in_battle and flight.time_on_target is None:
-        wanted = _battle_minute(settings, airspace.strike_delay)
-    elif flight.type.hunts_columns and flight.time_on_target is None:
-        wanted = _columns_under_way(settings, _sweep_minutes(airspace.map, flight.targets))
-    return max(wanted, settings.earliest_strike) if flight.pattern == "attack" else wanted
+    """The minute before which a flight is not to be over its target, unless `longest_wait` brings that forward."""
+    return due_minutes(airspace, flight)[1]
 
 
 def _leaves_station(airspace: Airspace, route: Route, flight: Flight, arrival: float) -> float:
@@ -135,14 +113,13 @@ def _leaves_station(airspace: Airspace, route: Route, flight: Flight, arrival: f
     if flight.until is not None:
         return flight.until * 60
     settings = airspace.settings
-    strikes = max(settings.earliest_strike, _columns_under_way(settings, SWEEP_MINUTES)) * 60
     home_by: float = settings.mission_minutes * 60
     if endurance := airspace.world.catalogue.aircraft[flight.plane].endurance:
         home_by = min(home_by, route.points[0].seconds + endurance * 60 * flight.fuel / 100)
     landing = flight.land or flight.origin
     way_home = route.seconds_for(math.dist(route.here, airspace.field(landing).landing) + 2 * legs.APPROACH_METRES)
     way_home += TURN_ABOUT_SECONDS + (0 if landing == RESERVE else (flight.count - 1) * LANDING_GAP)
-    return min(max(arrival, strikes) + PATROL_MINUTES * 60, home_by - way_home)
+    return min(end_of_patrol(settings, arrival), home_by - way_home)
 
 
 def _outbound(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> float:
@@ -156,18 +133,58 @@ def _outbound(airspace: Airspace, route: Route, flight: Flight, escorted: bool) 
     return legs.strike(airspace, route, flight, escorted) if strikes else legs.go_to_station(airspace, route, flight)
 
 
+def _due(airspace: Airspace, flight: Flight, soonest: float) -> float:
+    """The second at which it is to be on target, if it could be there at `soonest`."""
+    first, put_off = due_minutes(airspace, flight)
+    if not (wait := airspace.settings.longest_wait):
+        return put_off * 60
+    in_hand = wait * 30 if _own_way_in(flight) else LONGEST_DELAY * 60
+    return max(first * 60, min(put_off * 60, soonest + in_hand))
+
+
+def _own_way_in(flight: Flight) -> bool:
+    """The commander has given its way or its time, and so it circles if it is early."""
+    return bool(flight.via or flight.rendezvous) or flight.time_on_target is not None
+
+
+def _way_in(airspace: Airspace, lead: Member, others: list[Member]) -> tuple[Route, float, float]:
+    """From the rendezvous to the work: the route, the seconds that it needs, and the time at which it is due there."""
+    (flight, route), routes = lead, [member.route for member in (lead, *others)]
+
+    def setting_out() -> Route:
+        onward = route.onward()
+        onward.speed = min(one.speed for one in routes)
+        return onward
+
+    def on_target(onward: Route, seconds: float) -> float:
+        return max(one.after_turn(_heading_on(route, onward)) for one in routes) + seconds
+
+    onward = setting_out()
+    seconds = _outbound(airspace, onward, flight, bool(others))
+    due = _due(airspace, flight, on_target(onward, seconds))
+    early = due - on_target(onward, seconds)
+    slows = not others and early <= SHORT_WAIT
+    if not _own_way_in(flight) and too_long_to_circle(airspace.settings, early):
+        goal = next(point.at for point in onward.points if point.action in WORK)
+        onward = setting_out()
+        take_longer_way(airspace, onward, goal, seconds + early)
+        seconds = _outbound(airspace, onward, flight, False)
+        early, slows = due - on_target(onward, seconds), True
+    if slows and seconds and early > 0:
+        seconds += onward.lose_time(early + 1, legs.flyable_speed(0, onward.speed))
+    return onward, seconds, due
+
+
+def _heading_on(route: Route, onward: Route) -> Point:
+    return onward.first_heading or route.heading or (0.0, 1.0)
+
+
 def _plan_lead(airspace: Airspace, lead: Member, others: list[Member], level: int) -> float:
     """The whole route of the flight that the others keep to. It returns the time on target."""
     flight, route = lead
     gather(airspace, lead, others)
-    onward = route.onward()
-    onward.speed = min(member.route.speed for member in (lead, *others))
-    to_target = _outbound(airspace, onward, flight, bool(others))
-    due, then = earliest_minute(airspace, flight) * 60, onward.first_heading or route.heading or (0.0, 1.0)
-    early = due - to_target - route.after_turn(then)
-    if not others and to_target and 0 < early <= SHORT_WAIT:
-        to_target += onward.lose_time(early + 1, legs.flyable_speed(0, route.speed))
-    wait_for_all(airspace, [member.route for member in (lead, *others)], due - to_target, then)
+    onward, to_target, due = _way_in(airspace, lead, others)
+    wait_for_all(airspace, [member.route for member in (lead, *others)], due - to_target, _heading_on(route, onward))
     for _, own in (lead, *others):
         for point in own.points[own.arrival + 1 :]:
             point.height += level
@@ -195,7 +212,7 @@ def _plan_follower(airspace: Airspace, member: Member, lead: Member) -> dict[int
         if escorting and math.dist(route.here, point.at) < 300:
             continue
         follows[len(route.points)] = number
-        height = (flight.altitude or point.height + ESCORT_ABOVE) if escorting else point.height
+        height = escort_height(airspace, flight, lead.flight, point.height) if escorting else point.height
         route.heading, route.here = direction(route.here, point.at), point.at
         route.seconds = max(route.seconds, point.seconds)
         route.points.append(replace(point, height=height, seconds=route.seconds))
@@ -222,8 +239,12 @@ def _under_way(airspace: Airspace, settings: Settings, flights: list[Flight]) ->
     lanes, found = count(), {}
     for flight, waves in zip(flights, starts(airspace.world, settings, flights), strict=True):
         for start in waves:
-            from_rear = flight.origin == RESERVE
-            route = legs.fly_in(airspace, flight, next(lanes)) if from_rear else legs.take_off(airspace, flight, start)
+            if flight.origin == RESERVE:
+                route = legs.fly_in(airspace, flight, next(lanes))
+            elif starts_in_the_air(flight):
+                route = appear(airspace, flight, escorted(flight, flights) or flight)
+            else:
+                route = legs.take_off(airspace, flight, start)
             found[route] = flight, start
     return found
 

@@ -39,7 +39,7 @@ def clear_the_hills(map: Map, points: list[Turnpoint]) -> None:
     """Raise both ends of each leg in the air above the highest ground under it."""
     if not (relief := _relief(map)):
         return
-    airborne = points[1:-1]
+    airborne = points[0 if points[0].height else 1 : -1]
     margins = [min(point.height, CLEARANCE) for point in airborne]
     for number, (start, end) in enumerate(pairwise(airborne)):
         if min(start.height, end.height) < relief.peak + CLEARANCE:

@@ -49,15 +49,18 @@ def flyable_speed(ordered: int, cruise: int) -> int:
     return min(max(ordered, slowest), fastest)
 
 
-def _height(flight: Flight) -> int:
-    return flight.altitude or flight.type.altitude
+def cruising_height(airspace: Airspace, flight: Flight) -> int:
+    """As ordered, or the mission's usual one under the cloud at its target."""
+    place = flight.origin if flight.pattern == "escort" else flight.targets[0]
+    return flight.altitude or airspace.under_cloud(flight.type.altitude, place)
 
 
-def attacks_level(world: World, flight: Flight) -> bool:
-    """Whether its AI will release level, at its height over its first target. A bridge is a named target."""
+def attacks_level(world: World, flight: Flight, height: int | None = None) -> bool:
+    """Whether its AI will release level, at its `height` over its first target. A bridge is a named target."""
     if flight.pattern != "attack":
         return False
-    above_sea = _height(flight) + world.map.height_at(*world.map.positions[flight.targets[0]])
+    ground = world.map.height_at(*world.map.positions[flight.targets[0]])
+    above_sea = (height or flight.altitude or flight.type.altitude) + ground
     return bombs_level(world.catalogue.aircraft[flight.plane], above_sea, flight.type.breaks_bridges)
 
 
@@ -65,7 +68,7 @@ def take_off(airspace: Airspace, flight: Flight, start: Start) -> Route:
     """The game lines the planes up at the far end of the runway, and rolls them towards the take-off point."""
     field = airspace.field(flight.origin)
     first = Turnpoint("takeoff", *field.takeoff, 0, start.minute * 60, flight.origin)
-    route = Route(first, airspace.world.catalogue.aircraft[flight.plane].cruise, _height(flight))
+    route = Route(first, airspace.world.catalogue.aircraft[flight.plane].cruise, cruising_height(airspace, flight))
     route.seconds = start.airborne
     ahead = step(field.takeoff, direction(field.landing, field.takeoff), CLIMB_METRES)
     route.fly("climb", ahead, height=min(route.height, CLIMB_ALTITUDE))
@@ -80,7 +83,7 @@ def fly_in(airspace: Airspace, flight: Flight, lane: int) -> Route:
         airspace.within_map(step(base.takeoff, heading, ahead, left))
         for ahead in (-TAKEOFF_SECONDS * speed / 3.6, CLIMB_METRES)
     )
-    route = Route(Turnpoint("takeoff", *start, REAR_ALTITUDE), speed, _height(flight))
+    route = Route(Turnpoint("takeoff", *start, REAR_ALTITUDE), speed, cruising_height(airspace, flight))
     route.fly("climb", end, height=min(route.height, REAR_ALTITUDE))
     return route
 
@@ -118,14 +121,14 @@ def _run_in(airspace: Airspace, route: Route, target: Point, escorted: bool, ord
 def _runs(airspace: Airspace, flight: Flight) -> list[Run]:
     if flight.pattern == "drop":
         return [Run([drop_zone(airspace.map, flight.targets[0])], flight.targets)]
-    level = attacks_level(airspace.world, flight)
+    level = attacks_level(airspace.world, flight, cruising_height(airspace, flight))
     return [run for places in flight.each_target for run in attack_runs(airspace, flight, places, level)]
 
 
 def strike(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> float:
     """The run-in and the attack or the drop, for each target. It returns the time of the first."""
     action: Action = "drop" if flight.pattern == "drop" else "attack"
-    dives = action == "attack" and not attacks_level(airspace.world, flight)
+    dives = action == "attack" and not attacks_level(airspace.world, flight, cruising_height(airspace, flight))
     times = []
     for number, run in enumerate(_runs(airspace, flight)):
         _run_in(airspace, route, run.points[0], escorted and not number, bool(flight.via) and not number)

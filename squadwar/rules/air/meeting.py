@@ -15,10 +15,12 @@ from squadwar.model.geometry import direction, part_way, reverse, ring, step
 from squadwar.model.orders import Flight
 from squadwar.rules.air import legs
 from squadwar.rules.air.airspace import HALF_RING, Airspace
+from squadwar.rules.air.longer_way import take_longer_way, too_long_to_circle
 from squadwar.rules.air.route import LONGEST_HOLD, Route, Turnpoint
 from squadwar.rules.air.runways import TAKEOFF_SECONDS
 
-ESCORT_ABOVE = 500
+ESCORT_ABOVE, LEAST_ABOVE = 500, 100
+"""An escort flies so far above its flight: the second figure if the cloud leaves no more room."""
 JOIN_METRES = 15_000
 """A rendezvous lies this far short of the goal. With a nearer station, a package flies this far out to form up."""
 RENDEZVOUS_STEP = 3000
@@ -54,6 +56,12 @@ def _rendezvous(airspace: Airspace, start: Point, goal: Point, others: list[Rout
     return next(place for place, way in zip(places, ways, strict=True) if way <= min(ways) + RENDEZVOUS_STEP)
 
 
+def escort_height(airspace: Airspace, escort: Flight, lead: Flight, height: int) -> int:
+    """When its flight is at `height`."""
+    highest = airspace.under_cloud(height + ESCORT_ABOVE, lead.targets[0]) + LEAST_ABOVE
+    return escort.altitude or min(height + ESCORT_ABOVE, max(highest, height + LEAST_ABOVE))
+
+
 def gather(airspace: Airspace, lead: Member, others: list[Member]) -> None:
     """Bring all of a package to its rendezvous. The `others` are its escorts, and the later waves of its flight."""
     escorts = [member for member in others if member.flight is not lead.flight]
@@ -61,15 +69,22 @@ def gather(airspace: Airspace, lead: Member, others: list[Member]) -> None:
         legs.fly_ordered(airspace, escort.route, escort.flight.via)
     if lead.flight.rendezvous:
         legs.fly_ordered(airspace, lead.route, [lead.flight.rendezvous])
-    elif others:
-        goal = first_goal(airspace, lead.flight)
-        lead.route.fly("fly", _rendezvous(airspace, lead.route.here, goal, [other.route for other in others]))
+    if not others:
+        return
     for escort in escorts:
-        escort.route.height = escort.flight.altitude or lead.route.height + ESCORT_ABOVE
-    for flight, route in others:
-        if flight is lead.flight or not flight.via:
-            legs.fly_round_flak(airspace, route, lead.route.here)
-        route.fly("fly", lead.route.here)
+        escort.route.height = escort_height(airspace, escort.flight, lead.flight, lead.route.height)
+    place, routes = lead.route.here, [other.route for other in others]
+    if not lead.flight.rendezvous:
+        place = _rendezvous(airspace, place, first_goal(airspace, lead.flight), routes)
+    last = max(route.time_at(place) for route in (lead.route, *routes))
+    for flight, route in (lead, *others):
+        own_way = bool(flight.rendezvous if route is lead.route else flight is not lead.flight and flight.via)
+        longer = not own_way and too_long_to_circle(airspace.settings, last - route.time_at(place))
+        if longer:
+            take_longer_way(airspace, route, place, last - route.seconds)
+        if longer or not (own_way or route is lead.route):
+            legs.fly_round_flak(airspace, route, place)
+        route.fly("fly", place if route is lead.route else lead.route.here)
 
 
 def _way_out(airspace: Airspace, route: Route, then: Point) -> Point:
@@ -128,6 +143,8 @@ def _hold_until(routes: list[Route], leaves: float, earliest: float, out: Point,
 
 def wait_for_all(airspace: Airspace, routes: list[Route], earliest: float, then: Point) -> None:
     """Hold along one line until all can leave on the heading `then`. The first leaves no sooner than `earliest`."""
+    if len(routes) == 1 and routes[0].after_turn(then) >= earliest:
+        return
     out = _way_out(airspace, routes[0], then)
     leaves = max(earliest, *(route.after_turn(then) for route in routes))
     for _ in range(MOST_DELAYS if len(routes) > 1 else 0):

@@ -48,6 +48,11 @@ def flyable(world: World, flight: Flight) -> bool:
     return not flight.ai and world.catalogue.aircraft[flight.plane].cockpit
 
 
+def starts_in_the_air(flight: Flight) -> bool:
+    """By its own order. A flight from the rear base does so anyway, in its own way (A19)."""
+    return flight.start == "air" and flight.origin != RESERVE
+
+
 def place_metres(aircraft: Aircraft) -> int:
     name = class_name(aircraft)
     return LARGE_PLACE if name.startswith(_LARGE) else TWIN_PLACE if name.startswith(_TWINS) else SMALL_PLACE
@@ -128,11 +133,12 @@ def _timed(waves: list[list[_Part]], line: int) -> Iterator[tuple[int, Start]]:
 
 
 def starts(world: World, settings: Settings, flights: list[Flight]) -> list[list[Start]]:
-    """For each flight, in order of time. One from the rear base is in the air at once."""
-    found = [[Start(flight.count)] if flight.origin == RESERVE else [] for flight in flights]
-    for origin in {flight.origin for flight in flights} - {RESERVE}:
+    """For each flight, in order of time. One that needs no runway is in the air at once."""
+    rolling = {n: one for n, one in enumerate(flights) if one.origin != RESERVE and not starts_in_the_air(one)}
+    found = [[] if number in rolling else [Start(flight.count)] for number, flight in enumerate(flights)]
+    for origin in {flight.origin for flight in rolling.values()}:
         line = line_metres(world.map.airfields[origin])
-        here = [(number, flight) for number, flight in enumerate(flights) if flight.origin == origin]
+        here = [(number, flight) for number, flight in rolling.items() if flight.origin == origin]
         parts = [part for number, flight in here for part in _parts(world, number, flight, line)]
         for number, start in _timed(_waves(parts, line, settings.runway_planes), line):
             found[number].append(start)

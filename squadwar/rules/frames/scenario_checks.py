@@ -12,6 +12,7 @@ from squadwar.model.scenario import Scenario, SideSetup
 from squadwar.model.seaplanes import may_use_airfields
 from squadwar.model.settings import OPTIONAL_RULES, PRESETS, Settings
 from squadwar.model.view import World
+from squadwar.rules.air.wings import regiments_of
 from squadwar.words import Message
 
 V = TypeVar("V")
@@ -120,14 +121,12 @@ def early_planes(world: World, typed: Scenario) -> Iterator[Problem]:
 
 
 def enemy_planes(world: World, typed: Scenario) -> Iterator[Problem]:
-    """Where a side has an enemy type. A flight joins a regiment of its type's side, and so flies for that army."""
+    """Where a side has an enemy type. The GM may mean it as a captured plane."""
     names = Names(world.map, world.catalogue.aircraft)
     for path, name, count in planes_listed(typed):
         side, plane = str(path[1]), names.plane(name, path)
         if count and (owner := world.catalogue.aircraft[plane].side) != side:
-            yield Problem.of(
-                path, "scenario.enemy_plane", plane=plane, owner=owner.title(), side=side.title(), key=side
-            )
+            yield Problem.of(path, "scenario.enemy_plane", plane=plane, owner=owner.title(), side=side.title())
 
 
 def checked_scenario(world: World, typed: Scenario) -> tuple[Scenario, list[Problem]]:
@@ -143,6 +142,9 @@ def checked_scenario(world: World, typed: Scenario) -> tuple[Scenario, list[Prob
         setattr(scenario, key, _towns(names, getattr(scenario, key), (key,)))
     for side, setup in scenario.sides.items():
         _name_side(names, setup, ("sides", side))
+        what, own = Message("orders.regiment_of", side=side.title()), regiments_of(world.catalogue, side)
+        at = ("sides", side, "regiments")
+        setup.regiments = [names.one_of(name, (*at, index), what, own) for index, name in enumerate(setup.regiments)]
     problems = names.problems or [
         problem for side, setup in scenario.sides.items() for problem in _side_problems(world, scenario, side, setup)
     ]

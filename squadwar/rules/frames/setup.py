@@ -28,6 +28,7 @@ def _side(setup: SideSetup) -> SideState:
         experience=setup.experience,
         pilots=setup.pilots,
         skill=setup.skill,
+        regiments=setup.regiments,
     )
 
 

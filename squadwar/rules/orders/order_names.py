@@ -11,6 +11,7 @@ from squadwar.model.orders import RESERVE, Flight, Orders, RoutePoint, Stop
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.settings import MissionKind
 from squadwar.model.view import SideView
+from squadwar.rules.air.wings import regiments_of
 from squadwar.words import Message
 
 Target = str | tuple[str, str]
@@ -72,6 +73,9 @@ def _name_flight(view: SideView, names: Names, flight: Flight, ids: list[str], p
     if flight.rendezvous is not None:
         flight.rendezvous = _name_stop(names, flight.rendezvous, (*path, "rendezvous"))
     _name_targets(view, names, flight, ids, path)
+    if flight.regiment:
+        what, own = Message("orders.regiment_of", side=view.side.title()), regiments_of(view.catalogue, view.side)
+        flight.regiment = names.one_of(flight.regiment, (*path, "regiment"), what, own)
     if flight.loadout and (aircraft := view.catalogue.aircraft.get(flight.plane)):
         flight.loadout = names.one_of(
             flight.loadout, (*path, "loadout"), Message("names.loadout", plane=flight.plane), aircraft.all_loadouts
