@@ -8,19 +8,37 @@ from squadwar.model.missions import MISSIONS, missions_by_key
 from squadwar.model.orders import RESERVE
 from squadwar.model.pools import carried_by
 from squadwar.model.view import SideView
-from squadwar.rules.air import aiming, airspace, flights, habits, legs, loadouts, meeting, route, runways
+from squadwar.rules.air import (
+    aiming,
+    air_start,
+    airspace,
+    due,
+    flights,
+    habits,
+    legs,
+    loadouts,
+    longer_way,
+    meeting,
+    route,
+    runways,
+)
+from squadwar.rules.air.air_checks import aim_problem, may_fly
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import drop_zone
 from squadwar.rules.air.flight_warnings import MOST_LOADS
 from squadwar.rules.air.rear_base import rear_planes
+from squadwar.rules.ground.battle import minute_at_line, minute_of_closing
 from squadwar.rules.ground.equipment import TRAIN_SPEED, road_speed
 
-_SETTINGS = ("mission_minutes", "column_delay", "earliest_strike", "runway_planes", "runway_by_length")
+_SETTINGS = (
+    *("mission_minutes", "column_delay", "earliest_strike", "runway_planes", "runway_by_length"),
+    *("battle_in_mission", "longest_wait", "strike_spread"),
+)
 
 
 def _numbers() -> dict[str, object]:
     """Every constant of the flight planning, by its name there, so that each is stated once."""
-    modules = (aiming, airspace, flights, habits, legs, meeting, route, runways)
+    modules = (aiming, air_start, airspace, due, flights, habits, legs, longer_way, meeting, route, runways)
     found = {name: value for module in modules for name, value in vars(module).items()}
     named = {name: value for name, value in found.items() if name.isupper() and not name.startswith("_")}
     return {name: value for name, value in named.items() if isinstance(value, int | tuple | dict)}
@@ -60,6 +78,15 @@ def _airfield_aims(known: Airspace, airfield: str) -> dict[str, list[Point]]:
     }
 
 
+def _battle_points(view: SideView, known: Airspace) -> dict[str, list[Point]]:
+    """For each target of close support: a town, or two with a blank between them."""
+    if not may_fly(view, "close_support"):
+        return {}
+    targets = [(town,) for town in view.map.towns] + [(a, b) for a in view.map.towns for b in view.map.neighbours(a)]
+    legal = (towns for towns in targets if not aim_problem(view, "close_support", towns))
+    return {" ".join(towns): aiming.battle_points(known, towns) for towns in legal}
+
+
 def flying_data(view: SideView) -> dict[str, object]:
     map, known = view.map, Airspace.of(view)
     planes = {plane for airfield in view.airfields.values() for plane in airfield.ready} | set(rear_planes(view))
@@ -72,6 +99,13 @@ def flying_data(view: SideView) -> dict[str, object]:
         "flak": known.flak,
         "own_towns": known.own_towns,
         "enemy_towns": known.enemy_towns,
+        "enemy_airfields": known.enemy_airfields,
+        "cloud_base": known.cloud_base,
+        "strike_delay": known.strike_delay,
+        "at_line": minute_at_line(view.settings),
+        "closing": minute_of_closing(view.settings),
+        "roads": {town: list(map.neighbours(town)) for town in map.towns},
+        "battle_points": _battle_points(view, known),
         "runways": {id: [known.field(id).takeoff, known.field(id).landing] for id in (*view.airfields, RESERVE)},
         "lines": {id: runways.line_metres(map.airfields[id]) for id in view.airfields},
         "ground": {id: map.height_at(*at) for id, at in map.positions.items()},

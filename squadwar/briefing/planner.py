@@ -14,6 +14,7 @@ from squadwar.model.places import PLACES
 from squadwar.model.pools import POOLS
 from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
+from squadwar.rules.air.air_checks import takes_pair
 from squadwar.rules.air.flights import FlightPlan
 from squadwar.rules.ground.ground_checks import entry_towns
 from squadwar.rules.orders.choices import Choices, choices
@@ -27,6 +28,7 @@ BOUNDS = {
     "fuel": (10, 100),
     "via": (0, 20),
     "name": (1, 200),
+    "intent": (0, 1000),
     "speed": (50, 1200),
     "minute": (0, 600),
     "list": (0, 200),
@@ -64,9 +66,11 @@ def _places(view: SideView) -> dict[str, dict[str, object]]:
     return places
 
 
-def _missions() -> dict[str, dict[str, object]]:
+def _missions(view: SideView) -> dict[str, dict[str, object]]:
     return {
-        mission: row._asdict() | {"name": sentence(row.name), "breaks_bridges": row.breaks_bridges}
+        mission: row._asdict()
+        | {"name": sentence(row.name), "breaks_bridges": row.breaks_bridges}
+        | {"takes_pair": takes_pair(view.settings, mission)}
         for mission, row in MISSIONS.items()
     }
 
@@ -97,7 +101,7 @@ def planner_data(view: SideView) -> dict[str, object]:
         "frame": view.frame,
         "size": view.map.size,
         "places": _places(view),
-        "missions": _missions(),
+        "missions": _missions(view),
         "pools": _pools(),
         "place_kinds": list(PLACES),
         "bounds": BOUNDS,

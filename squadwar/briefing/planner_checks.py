@@ -20,6 +20,7 @@ from squadwar.rules import optional
 from squadwar.rules.air import air_checks
 from squadwar.rules.air.flight_warnings import MOST_LOADS
 from squadwar.rules.air.rear_base import rear_planes, rear_seats
+from squadwar.rules.air.wings import regiments_of
 from squadwar.rules.ground.ground_checks import entry_towns, may_assault
 from squadwar.rules.orders.draws import flight_draws, transfer_draws
 from squadwar.rules.orders.limits import Draw
@@ -95,10 +96,12 @@ def _flight_route() -> Checks:
     unfit = f"{roles} and not [role for role in type.roles if role in {roles}]"
     outside = "spot[0] < 0 or spot[1] < 0 or spot[0] > size[0] or spot[1] > size[1]"
     return [
+        check(f"{barred} and type.setting", "rule_off", setting="type.setting"),
         check(f"{barred} and known.attacking", "attacker_may_not", **allowed),
         check(barred, "defender_may_not", **allowed),
         _rule_off("origin == 'reserve'", "rear_base"),
         check("origin == 'reserve' and (ai or type.cargo)", "not_from_rear"),
+        _rule_off("start == 'air'", "air_starts"),
         *_planes(),
         *_airfield("land"),
         check(unfit, "wrong_role", plane="plane", mission="mission", roles="either(type.roles)"),
@@ -127,10 +130,24 @@ def _flight_route() -> Checks:
 def _flight_targets() -> Checks:
     each, label = "place in targets", "label(place)"
     ours = "places[place].side == side and kind(place) not in known.shared"
+    lone = "place in [target, second_target]"
     return [
         check("kind(place) not in type.targets", "wrong_kind", each, place=label, kinds="either(type.targets)"),
         check(f"type.over == 'enemy' and {ours}", "own_target", each, place=label),
         check("type.needs_dump and place not in choices.targets[mission]", "no_dump", each, place=label),
+        check(f"type.in_battle and {lone} and not flying.battle_points[place]", "no_approach", each, place=label),
+        *_pair_checks(),
+    ]
+
+
+def _pair_checks() -> Checks:
+    each, roads, origin = "pair in pairs", "flying.roads[pair[0]]", "label(pair[0])"
+    no_road = f"type.along_road and pair[1] not in {roads}"
+    no_fight = "type.in_battle and not flying.battle_points[pair[0] + ' ' + pair[1]]"
+    return [
+        check("pairs and not type.takes_pair", "rule_off", setting="type.pair_setting"),
+        check(no_road, "no_road", each, origin=origin, to="label(pair[1])", near=f"labels({roads})"),
+        check(no_fight, "no_fight", each, origin=origin, town="label(pair[1])"),
     ]
 
 
@@ -157,6 +174,7 @@ def _flight_file() -> Checks:
 def _flight_rules() -> Checks:
     return [
         check("until <= (time_on_target or 0)", "leaves_too_soon"),
+        check("regiment and regiment not in known.regiments", "no_regiment", regiment="regiment"),
         check("loadout in tasking.barred", "armed", loadout="loadout"),
         check("len(pilots) > count", "too_many_pilots", pilots="len(pilots)", count="count"),
         check("len(gunners) > seats", "too_many_gunners", seats="seats"),
@@ -190,6 +208,7 @@ def _flight_warnings() -> Checks:
     held = "type.pattern == 'attack' and on_target <= flying.settings.earliest_strike + 1"
     aloft, fuel = "home - plan.start.minute", f"{endurance} * (fuel or 100) // 100"
     too_long = "plan.start.tooLong and not flying.settings.runway_by_length"
+    wait, height, base = "flying.settings.longest_wait", "altitude + flying.ground[targets[0]]", "flying.cloud_base"
     odd_speeds = "[stop for stop in route_stops if stop.speed < speeds[0] or stop.speed > speeds[1]]"
     return [
         check(too_long, "line_too_long", airfield="label(origin)", metres="plan.start.tooLong"),
@@ -202,6 +221,9 @@ def _flight_warnings() -> Checks:
         check("leaves < until - 1", "leaves_early", minute="leaves", until="until"),
         check("leaves > until + 1", "leaves_late", minute="leaves", until="until"),
         check(odd_speeds, "speeds_kept", slowest="speeds[0]", fastest="speeds[1]"),
+        check(f"{wait} and circling > {wait} and crew == 'human'", "long_wait", minutes="circling"),
+        check(f"type.pattern == 'attack' and {height} > {base}", "above_cloud", height=height, base=base),
+        check("known.planes[plane].too_dark", "no_night_type", plane="plane"),
     ]
 
 
@@ -301,7 +323,10 @@ def _entry_rules() -> Checks:
 def _whole() -> dict[str, Checks]:
     most = "choices.most_raids"
     return {
-        "file": [check("longest > bounds.list[1]", "too_many_orders")],
+        "file": [
+            check("longest > bounds.list[1]", "too_many_orders"),
+            check("letters > bounds.intent[1]", "intent_too_long", most="bounds.intent[1]"),
+        ],
         "points": [check("cost > choices.most_orders", "command_points", cost="cost", points="choices.most_orders")],
         "rules": [
             _rule_off("team", "teams"),
@@ -402,6 +427,8 @@ def _plane(view: SideView, plane: str) -> dict[str, object]:
     facts: dict[str, object] = {"roles": aircraft.roles}
     if not air_checks.has_a_base(view, plane):
         facts["seaplane"] = True
+    if air_checks.too_dark_for(view, plane):
+        facts["too_dark"] = True
     if aircraft.first_date > view.date:
         facts["first_date"] = say(Message("orders.date", date=aircraft.first_date))
     return facts
@@ -427,10 +454,11 @@ def known(view: SideView) -> dict[str, object]:
     planes = {plane for field in view.airfields.values() for plane in (*field.planes, *field.ready)}
     extras = optional.extras(view)
     patrol = missing_patrol(view).message if air_checks.must_patrol(view) else None
-    settings = ("rear_base", "teams", "partisans", "river_rush", "amphibious_landings", "flank_delay")
+    settings = ("rear_base", "teams", "partisans", "river_rush", "amphibious_landings", "flank_delay", "air_starts")
     return {name: getattr(view.settings, name) for name in settings} | {
         "attacking": view.attacking,
         "missions": air_checks.allowed_missions(view),
+        "regiments": regiments_of(view.catalogue, view.side),
         "may_assault": may_assault(view),
         "entry_towns": entry_towns(view),
         "yours": [id.removeprefix("airfield:") for id in view.airfields],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import chain, zip_longest
+from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
 from squadwar.model.catalogue import Role
@@ -19,6 +19,8 @@ from squadwar.staff.plan import Plan
 
 LEAST_STRIKE = 2
 """A strike is not flown with fewer planes."""
+SPARE_MINUTES = 22
+"""What a flight needs beyond the way there and back: to take off, form up, attack and land."""
 
 
 class Task(NamedTuple):
@@ -46,6 +48,15 @@ def _fit_for(plan: Plan, plane: str, mission: MissionKind, role: Role, target: s
     return not trial.type.breaks_bridges or can_harm(world, plane, loadout_of(world, trial), target)
 
 
+def _too_far(plan: Plan, plane: str, airfield: str, stops: list[str]) -> bool:
+    """Whether a round trip at a type's speed would hardly be over by the end of the mission."""
+    view = plan.view
+    if not view.settings.seat_minutes:
+        return False
+    metres = sum(view.map.distance(*leg) for leg in pairwise([airfield, *stops, airfield]))
+    return metres * 0.06 / view.catalogue.aircraft[plane].cruise > view.settings.mission_minutes - SPARE_MINUTES
+
+
 def fly(
     plan: Plan, mission: MissionKind, role: Role, most: int, target: str, reason: str, lead: Flight | None = None
 ) -> Flight | None:
@@ -55,10 +66,12 @@ def fly(
     """
     view, aircraft = plan.view, plan.view.catalogue.aircraft
 
-    def merit(key: tuple[str, str]) -> tuple[bool, bool, int, float]:
+    def merit(key: tuple[str, str]) -> tuple[bool, bool, bool, int, float]:
         airfield, plane = key
-        metres = view.map.distance(airfield, lead.origin if lead and view.settings.longest_wait else target)
-        return too_dark_for(view, plane), aircraft[plane].roles[0] != role, -min(plan.free(*key), most), metres
+        stops, pace = ([lead.origin, target], lead.plane) if lead else ([target], plane)
+        metres = view.map.distance(airfield, stops[0] if view.settings.longest_wait else target)
+        unsuited = too_dark_for(view, plane), _too_far(plan, pace, airfield, stops), aircraft[plane].roles[0] != role
+        return *unsuited, -min(plan.free(*key), most), metres
 
     able = [key for key in plan.ready if plan.free(*key) and _fit_for(plan, key[1], mission, role, target)]
     if not able or not may_fly(view, mission):
@@ -109,7 +122,8 @@ def scout(plan: Plan, known: Appreciation, main: str | None) -> None:
     towns = [town for town in known.targets if view.owners[town] and town not in plan.assaults]
     for town in sorted(towns, key=urgency, reverse=True)[:3]:
         flight = fly(plan, "recon", "recon", 1, town, f"Scout {view.map.label(town)} before any assault on it.")
-        if flight and town == main and (behind := _town_behind(plan, town)):
+        behind = _town_behind(plan, town) if town == main else None
+        if flight and behind and not _too_far(plan, flight.plane, flight.origin, [town, behind]):
             flight.target = town, behind
             plan.reasons["flights"][-1] += f" Watch the road from {view.map.label(behind)} for reinforcements."
 

@@ -13,15 +13,15 @@ from squadwar.model.orders import Flight
 from squadwar.rules.air.air_checks import target_problem
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.due import due_minutes, end_of_patrol
+from squadwar.rules.air.flights import LONGEST_DELAY
 from squadwar.rules.air.legs import ATTACK_SECONDS, attacks_level, cruising_height
 from squadwar.rules.air.loadouts import can_harm, loadout_of
-from squadwar.rules.air.runways import flyable
-from squadwar.rules.orders.sequence import escorted
+from squadwar.rules.air.runways import flyable, starts
 from squadwar.staff.appreciation import Appreciation
 from squadwar.staff.plan import Plan
 
-_TAKEOFF_MINUTES = 4
-"""Until a flight in the middle of the line is on its way."""
+_CLIMB_MINUTES = 2
+"""For the climb-out, which may lead away from the target."""
 _RESERVE_MINUTES = 14
 """Kept from the end of the mission and of the fuel, for forming up, bends and the queue to land."""
 _MOST_LOOKS = 3
@@ -32,7 +32,7 @@ Target = str | tuple[str, str]
 class _Sortie:
     """A flight and its escorts. Times are in minutes from the start of the mission."""
 
-    def __init__(self, airspace: Airspace, flight: Flight, escorts: list[Flight]) -> None:
+    def __init__(self, airspace: Airspace, flight: Flight, escorts: list[Flight], airborne: float) -> None:
         self.airspace, self.flight, settings = airspace, flight, airspace.settings
         types = [airspace.world.catalogue.aircraft[one.plane] for one in (flight, *escorts)]
         self.speed = min(aircraft.cruise for aircraft in types) * 1000 / 60
@@ -40,8 +40,9 @@ class _Sortie:
         self.dives = flight.pattern == "attack" and not attacks_level(
             airspace.world, flight, cruising_height(airspace, flight)
         )
-        self.due = due_minutes(airspace, flight)[1]
-        self.least = settings.seat_minutes + _TAKEOFF_MINUTES
+        self.due = due_minutes(airspace, flight)
+        self.least = airborne + settings.seat_minutes
+        self.sets_out = airborne + _CLIMB_MINUTES
         self.most = min([settings.mission_minutes, *(one.endurance for one in types if one.endurance)])
         self.most -= _RESERVE_MINUTES
 
@@ -56,7 +57,8 @@ class _Sortie:
     def home(self, flight: Flight) -> float:
         """When a version of the flight would be."""
         points = self._points(flight)
-        there = max(self.due, _TAKEOFF_MINUTES + math.dist(self.field, points[0]) / self.speed)
+        there = self.sets_out + math.dist(self.field, points[0]) / self.speed
+        there = max(there, self.due[0], min(self.due[1], there + LONGEST_DELAY))
         runs = len(flight.each_target) * ATTACK_SECONDS / 60 if self.dives else 0
         return there + runs + sum(math.dist(*leg) for leg in pairwise([*points, self.field])) / self.speed
 
@@ -123,18 +125,21 @@ def _stay_longer(sortie: _Sortie) -> None:
     flight = sortie.flight
     way = math.dist(sortie.field, sortie.airspace.map.positions[flight.targets[0]]) / sortie.speed
     until = math.ceil(min(sortie.least + 2, sortie.most) - way)
-    if until * 60 > end_of_patrol(sortie.airspace.settings, (_TAKEOFF_MINUTES + way) * 60):
+    if until * 60 > end_of_patrol(sortie.airspace.settings, (sortie.sets_out + way) * 60):
         flight.until = until
 
 
 def lengthen_sorties(plan: Plan, known: Appreciation) -> None:
     """An escort stays with its flight, so that flight is given more to do if either has a seat."""
     airspace, flights = Airspace.of(plan.view), plan.orders.flights
+    line = sorted(flights, key=lambda one: (one.pattern == "escort", one.mission, one.plane))  # as F7 will have them
+    waves = zip(line, starts(airspace.world, airspace.settings, line), strict=True)
+    airborne = {id(flight): first.airborne / 60 for flight, (first, *_) in waves}
     for index, flight in enumerate(flights):
-        escorts = [one for one in flights if escorted(one, flights) is flight]
+        escorts = [one for one in flights if one.target == flight.id and one.pattern == "escort"]
         if flight.pattern == "escort" or not any(flyable(airspace.world, one) for one in (flight, *escorts)):
             continue
-        sortie = _Sortie(airspace, flight, escorts)
+        sortie = _Sortie(airspace, flight, escorts, max(airborne[id(one)] for one in (flight, *escorts)))
         if flight.pattern == "patrol":
             _stay_longer(sortie)
             continue

@@ -111,7 +111,7 @@ def _pair_problem(view: SideView, mission: MissionKind, first: str, second: str)
     return None
 
 
-def _aim_problem(view: SideView, mission: MissionKind, places: tuple[str, ...]) -> Problem | None:
+def aim_problem(view: SideView, mission: MissionKind, places: tuple[str, ...]) -> Problem | None:
     """Of one target, which is a place or a pair of towns."""
     if len(places) == 2 and MISSIONS[mission].paired:
         return _pair_problem(view, mission, *places)
@@ -124,7 +124,7 @@ def _key_problems(view: SideView, flight: Flight) -> Iterator[Problem]:
         if getattr(flight, key) not in (None, []) and flight.mission not in missions:
             yield Problem.of((key,), "orders.stray_key", "A17", key=key, mission=flight.mission, missions=missions)
     for places in flight.each_target[1:] if "second_target" in flight.type.keys else ():
-        if problem := _aim_problem(view, flight.mission, places):
+        if problem := aim_problem(view, flight.mission, places):
             yield problem._replace(path=("second_target",))
     if flight.until is not None and flight.until <= (flight.time_on_target or 0):
         yield Problem.of(("until",), "orders.leaves_too_soon", "A17")
@@ -193,7 +193,7 @@ def flight_problems(view: SideView, flight: Flight, flights: list[Flight]) -> It
     if flight.pattern == "escort":
         if not escorted(flight, flights):
             yield Problem.of(("target",), "orders.escorts_escort", "A1")
-    elif problem := _aim_problem(view, flight.mission, flight.targets):
+    elif problem := aim_problem(view, flight.mission, flight.targets):
         yield problem
     yield from _crew_problems(view, flight)
     yield from _load_problems(view, flight)

@@ -1,6 +1,6 @@
 """A17: where a flight with `start: air` appears. The commander cannot choose the spot or the height.
 
-`templates/pages/planner/air-start.js` does the same in the browser.
+`templates/pages/planner/package.js` does the same in the browser.
 """
 
 from __future__ import annotations

@@ -1,6 +1,6 @@
 """A17, A24: when a flight is due over its target, and when strikes are to be expected.
 
-`templates/pages/planner/due.js` does the same in the browser.
+`templates/pages/planner/package.js` does the same in the browser.
 """
 
 from __future__ import annotations

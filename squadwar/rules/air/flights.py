@@ -51,8 +51,10 @@ __all__ = [
     "minute_of",
 ]
 
-LONGEST_DELAY = 15
+LONGEST_DELAY = 12
 """Minutes. A strike is not put off by its side's roll so far that it would have more than this in hand."""
+MOST_TURNS = 3
+"""A longer way has one turning point, and more only where the map's edge cuts it short."""
 HOLD_LEVELS = (0, 50, 100)
 """Packages from one airfield may hold on one line, so they take turns at these metres above their height."""
 
@@ -151,24 +153,21 @@ def _way_in(airspace: Airspace, lead: Member, others: list[Member]) -> tuple[Rou
     """From the rendezvous to the work: the route, the seconds that it needs, and the time at which it is due there."""
     (flight, route), routes = lead, [member.route for member in (lead, *others)]
 
-    def setting_out() -> Route:
-        onward = route.onward()
-        onward.speed = min(one.speed for one in routes)
-        return onward
-
     def on_target(onward: Route, seconds: float) -> float:
         return max(one.after_turn(_heading_on(route, onward)) for one in routes) + seconds
 
-    onward = setting_out()
-    seconds = _outbound(airspace, onward, flight, bool(others))
+    way = route.onward()
+    way.speed = min(one.speed for one in routes)
+    seconds = _outbound(airspace, onward := way.copy(), flight, bool(others))
     due = _due(airspace, flight, on_target(onward, seconds))
     early = due - on_target(onward, seconds)
     slows = not others and early <= SHORT_WAIT
-    if not _own_way_in(flight) and too_long_to_circle(airspace.settings, early):
+    for _ in range(0 if _own_way_in(flight) else MOST_TURNS):
+        if not too_long_to_circle(airspace.settings, early):
+            break
         goal = next(point.at for point in onward.points if point.action in WORK)
-        onward = setting_out()
-        take_longer_way(airspace, onward, goal, seconds + early)
-        seconds = _outbound(airspace, onward, flight, False)
+        take_longer_way(airspace, way, goal, seconds + early - way.seconds)
+        seconds = _outbound(airspace, onward := way.copy(), flight, False)
         early, slows = due - on_target(onward, seconds), True
     if slows and seconds and early > 0:
         seconds += onward.lose_time(early + 1, legs.flyable_speed(0, onward.speed))

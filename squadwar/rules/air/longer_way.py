@@ -1,6 +1,6 @@
 """A17: a flight with time in hand takes a longer way, so that it need not circle.
 
-`templates/pages/planner/longer-way.js` does the same in the browser.
+`templates/pages/planner/meeting.js` does the same in the browser.
 """
 
 from __future__ import annotations
@@ -42,8 +42,8 @@ def _turning_point(airspace: Airspace, start: Point, goal: Point, metres: float)
 
 
 def take_longer_way(airspace: Airspace, route: Route, goal: Point, seconds: float) -> None:
-    """Fly to a turning point, so as to be at the goal a little less than `seconds` from now."""
-    metres = (seconds - 2 * TURN_ABOUT_SECONDS) * route.speed / 3.6
+    """Fly to a turning point, so as to be at the goal about `seconds` from now."""
+    metres = (seconds - TURN_ABOUT_SECONDS) * route.speed / 3.6
     point = _turning_point(airspace, route.here, goal, metres)
     legs.fly_round_flak(airspace, route, point)
     route.fly("fly", point)

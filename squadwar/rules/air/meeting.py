@@ -82,9 +82,10 @@ def gather(airspace: Airspace, lead: Member, others: list[Member]) -> None:
         longer = not own_way and too_long_to_circle(airspace.settings, last - route.time_at(place))
         if longer:
             take_longer_way(airspace, route, place, last - route.seconds)
+        to = place if route is lead.route else lead.route.here
         if longer or not (own_way or route is lead.route):
-            legs.fly_round_flak(airspace, route, place)
-        route.fly("fly", place if route is lead.route else lead.route.here)
+            legs.fly_round_flak(airspace, route, to)
+        route.fly("fly", to)
 
 
 def _way_out(airspace: Airspace, route: Route, then: Point) -> Point:

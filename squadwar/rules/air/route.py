@@ -81,7 +81,7 @@ class Route:
     def copy(self) -> Route:
         """One that can be flown on without changing this."""
         twin = copy(self)
-        twin.points, twin.over = list(self.points), dict(self.over)
+        twin.points, twin.over = [*self.points[:-1], copy(self.points[-1])], dict(self.over)
         return twin
 
     def seconds_for(self, metres: float) -> float:

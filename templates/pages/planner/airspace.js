@@ -64,6 +64,12 @@ const Airspace = (() => {
     return nearest(point, Flying.enemy_towns) >= nearest(point, Flying.own_towns) + N.FRONT_METRES;
   }
 
+  function underCloud(height, ground) {
+    if (Flying.cloud_base === null) return height;
+    const below = Math.floor((Flying.cloud_base - ground - N.BELOW_CLOUD) / 50) * 50;
+    return Math.min(height, Math.max(below, N.LOWEST_HEIGHT));
+  }
+
   const gunsOver = (point) => Flying.flak.filter(([at, metres]) => distance(point, at) < metres).length;
 
   function metresInFlak(start, end) {
@@ -107,5 +113,5 @@ const Airspace = (() => {
     return cost([start, ...points, end]) < cost([start, end]) ? points : [];
   }
 
-  return { onMap, withinMap, shortOfFront, gunsOver, metresInFlak, beside, bends };
+  return { onMap, withinMap, shortOfFront, underCloud, gunsOver, metresInFlak, beside, bends };
 })();

@@ -11,12 +11,12 @@ const POINT_KEYS = ["rendezvous", "via", "station", "back"];
 // prettier-ignore
 const ORDER_KEYS = ["id", "mission", "plane", "count", "from", "to", "target", ...Object.keys(POOLS), "by", "if_blocked",
   "repair", "second_target", "aim", "station", "time_on_target", "until", "ai", "rendezvous", "via", "back", "altitude",
-  "loadout", "fuel", "land", "radio_silence", "skin", "pilots", "gunners"];
+  "loadout", "fuel", "land", "radio_silence", "start", "regiment", "markings", "skin", "pilots", "gunners"];
 const WAYS = { road: "road", truck: "road", train: "train", rail: "train", sea: "sea" };
 
 const unique = (values) => [...new Set(values)];
 /** @returns {Record<string, any>} */
-const noOrders = () => ({ team: null, ...Object.fromEntries(LISTS.map((list) => [list, []])) });
+const noOrders = () => ({ team: null, intent: "", ...Object.fromEntries(LISTS.map((list) => [list, []])) });
 const without = (orders, list, order) => ({ ...orders, [list]: orders[list].filter((one) => one !== order) });
 const isGiven = (value) => value != null && value.length !== 0;
 const loadedPools = (order) => Object.keys(POOLS).filter((pool) => order[pool]);
@@ -24,6 +24,7 @@ const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 // A flight's row in the table of missions. It is empty until the flight has a mission.
 const typeOf = (flight) => Data.missions[flight.mission] ?? {};
 const isEscort = (flight) => typeOf(flight).pattern === "escort";
+const startsInTheAir = (flight) => flight.start === "air" && flight.from !== "reserve";
 const hasStation = (flight) => Boolean(typeOf(flight).keys?.includes("station"));
 const goesOnlyByTrain = (pool) => POOLS[pool]?.by.join() === "train";
 const kindOf = (place) => (place.includes(":") ? place.split(":")[0] : "town");

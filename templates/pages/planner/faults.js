@@ -47,6 +47,7 @@ const Faults = (() => {
       bridges: unique(Loads.bridgesOf(flight)),
       level: Legs.attacksLevel(flight),
       on_target: Plans.minuteOf(plan.onTarget),
+      circling: Plans.minuteOf(Plans.circling(plan)),
       home: Plans.minuteOf(plan.home),
       leaves: offStation && Plans.minuteOf(offStation.seconds),
       speeds: Legs.speedLimits(plan.speed),
@@ -58,6 +59,7 @@ const Faults = (() => {
     named({
       team: orders.team,
       cost: Ledger.count(orders),
+      letters: [...(orders.intent ?? "")].length,
       raids: orders.raids.length,
       longest: Math.max(...LISTS.map((list) => orders[list].length)),
       lacks_patrol: lacksPatrol(orders),

@@ -55,15 +55,24 @@ const FlightForm = (() => {
     list.choice("target", "Flight to escort", options, words);
   }
 
-  const goesOnward = (flight) => typeOf(flight).paired && flight.target && kindOf(flight.target) === "town";
+  const goesOnward = (flight) => typeOf(flight).takes_pair && flight.target && kindOf(flight.target) === "town";
+
+  // The towns that may follow a flight's target in a pair.
+  function endsFor(flight) {
+    const { target } = flight;
+    if (!goesOnward(flight)) return [];
+    if (typeOf(flight).in_battle) return Flying.roads[target].filter((to) => Flying.battle_points[`${target} ${to}`]);
+    if (typeOf(flight).along_road) return Flying.roads[target];
+    return targetsFor(flight).filter((place) => place !== target && kindOf(place) === "town");
+  }
 
   function targetFields(list) {
     const flight = list.order;
     const targets = targetsFor(flight);
     list.choice("target", "Target", toChoose(targets));
     if (!goesOnward(flight) && !flight.onward) return;
-    const ends = targets.filter((place) => goesOnward(flight) && place !== flight.target && kindOf(place) === "town");
-    list.choice("onward", "And the way on to", [[undefined, "That town only"], ...byName(ends)]);
+    const label = typeOf(flight).in_battle ? "Or its assault on" : "And the way on to";
+    list.choice("onward", label, [[undefined, "That town only"], ...byName(endsFor(flight))]);
   }
 
   function sizeFields(list, sums) {
@@ -126,6 +135,16 @@ const FlightForm = (() => {
       [undefined, "Open"],
       [true, "Silence"],
     ]);
+    if (Data.known.air_starts || flight.start)
+      list.choice("start", "Start", [
+        [undefined, "On the runway"],
+        ...(Data.known.air_starts ? [["air", "In the air"]] : []),
+      ]);
+    list.choice("regiment", "Regiment", [[undefined, "Usual"], ...Data.known.regiments.map((name) => [name, name])]);
+    list.choice("markings", "Markings", [
+      [undefined, "The regiment's"],
+      [false, "None"],
+    ]);
     list.add({ key: "skin", label: "Skin", hint: "usual", text: true });
     list.names("pilots", "Pilots");
     if (Find.gunnerSeats(flight) || isGiven(flight.gunners))
@@ -138,7 +157,7 @@ const FlightForm = (() => {
     const loadouts = Find.tasking(flight) ? Loads.thatHarm(flight, []) : [flight.loadout];
     const fits = {
       target: isEscort(flight) ? isFlight : offered(flight.target),
-      onward: goesOnward(flight) && flight.onward !== flight.target,
+      onward: endsFor(flight).includes(flight.onward),
       second_target: offered(flight.second_target),
       loadout: loadouts.includes(flight.loadout),
     };

@@ -1,3 +1,33 @@
+// A flight with time in hand takes a longer way: squadwar/rules/air/longer_way.py.
+const LongerWay = (() => {
+  const { distance, direction, offsets, step, ring } = Geometry;
+  const { longest_wait: longestWait } = Flying.settings;
+  const tooLongToCircle = (seconds) => longestWait > 0 && seconds > Math.max(longestWait * 30, N.SHORT_WAIT);
+
+  function turningPoint(start, goal, metres) {
+    const ends = ring(start, goal, metres);
+    const straight = distance(start, goal);
+    const points = N.WAYS_ROUND.map((number) => {
+      const heading = direction(start, ends[number]);
+      const [ahead] = offsets(start, heading, goal);
+      return step(start, heading, (metres * metres - straight * straight) / (2 * (metres - ahead)));
+    });
+    const drawbacks = (point) => {
+      const onMap = Airspace.withinMap(point);
+      return [!Airspace.shortOfFront(onMap), !Airspace.onMap(point), Airspace.gunsOver(onMap)];
+    };
+    return Airspace.withinMap(leastBy(points, drawbacks));
+  }
+
+  function take(route, goal, seconds) {
+    const point = turningPoint(route.here, goal, ((seconds - N.TURN_ABOUT_SECONDS) * route.speed) / 3.6);
+    Legs.flyRoundFlak(route, point);
+    route.fly("fly", point);
+  }
+
+  return { tooLongToCircle, take };
+})();
+
 // Where a package meets, and how it waits: squadwar/rules/air/meeting.py. A member is {flight, start, route}.
 const Meeting = (() => {
   const { distance, direction, reverse, partWay, step, ring } = Geometry;
@@ -18,10 +48,17 @@ const Meeting = (() => {
   function gather(lead, others) {
     for (const { flight, route } of others) if (flight !== lead.flight) Legs.flyOrdered(route, flight.via);
     if (lead.flight.rendezvous) Legs.flyOrdered(lead.route, [lead.flight.rendezvous]);
-    else if (others.length) lead.route.fly("fly", rendezvous(lead.route.here, firstGoal(lead.flight), others));
-    for (const { flight, route } of others) {
-      if (flight === lead.flight || !flight.via?.length) Legs.flyRoundFlak(route, lead.route.here);
-      route.fly("fly", lead.route.here);
+    if (!others.length) return;
+    const { here } = lead.route;
+    const place = lead.flight.rendezvous ? here : rendezvous(here, firstGoal(lead.flight), others);
+    const last = Math.max(...[lead, ...others].map(({ route }) => route.timeAt(place)));
+    for (const { flight, route } of [lead, ...others]) {
+      const leads = route === lead.route;
+      const ownWay = leads ? isGiven(flight.rendezvous) : flight !== lead.flight && isGiven(flight.via);
+      const longer = !ownWay && LongerWay.tooLongToCircle(last - route.timeAt(place));
+      if (longer) LongerWay.take(route, place, last - route.seconds);
+      if (longer || !(ownWay || leads)) Legs.flyRoundFlak(route, leads ? place : lead.route.here);
+      route.fly("fly", leads ? place : lead.route.here);
     }
   }
 

@@ -25,9 +25,11 @@ const OnFile = (() => {
   // What is on file for a team. The whole side's is all of its teams'.
   function ordersOf(team) {
     const parts = readable(replacedBy(team).filter((file) => !team || file.team));
-    return { team, ...Object.fromEntries(LISTS.map((list) => [list, parts.flatMap((part) => part[list])])) };
+    const intent = parts.flatMap((part) => part.intent || []).join("\n");
+    return { team, intent, ...Object.fromEntries(LISTS.map((list) => [list, parts.flatMap((part) => part[list])])) };
   }
 
+  const hasIntentOf = (orders) => orders.intent === ordersOf(orders.team).intent;
   const taskOf = (flight) => SAME_TASK.map((key) => flight[key] ?? "").join(" ");
 
   // Without what two spellings of one order may differ in. An escort is known by its flight's task, not by an id.
@@ -74,7 +76,7 @@ const OnFile = (() => {
       added: [...mine].map((entry) => entry.order),
       changed,
       dropped: [...theirs],
-      count: mine.size + changed.size + theirs.size,
+      count: mine.size + changed.size + theirs.size + Number(Boolean(files) && !hasIntentOf(orders)),
       others: replaced.filter((file) => file.team !== orders.team || !file.orders),
     };
   }
@@ -85,7 +87,7 @@ const OnFile = (() => {
     const mine = new Set(entriesOf(orders));
     const theirs = new Set(entriesOf(ordersOf(orders.team)));
     takePairs(mine, theirs, ORDER_KEYS);
-    return mine.size + theirs.size === 0;
+    return mine.size + theirs.size === 0 && hasIntentOf(orders);
   }
 
   // The orders with a dropped one again. An escort brings its flight with it, unless that is there.

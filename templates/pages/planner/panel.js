@@ -9,6 +9,8 @@
   // The team whose own link this is.
   let ownTeam = null;
   let hasBegun = false;
+  // The orders as the last letter of the intent left them.
+  let typedLast = null;
 
   function say(words, alarm = false) {
     $("#message").textContent = words;
@@ -56,6 +58,13 @@
   // With nothing unsent, the other team's orders on file are shown. Otherwise these orders become that team's.
   function setTeam(team) {
     change(OnFile.hasAllOf(orders) ? OnFile.ordersOf(team) : Ids.forTeam(orders, team));
+  }
+
+  // What is typed without a break is one step for Undo.
+  function setIntent({ target }) {
+    if (orders !== typedLast) steps.record(now());
+    typedLast = { ...orders, intent: target.value };
+    show({ orders: typedLast });
   }
 
   function give(order) {
@@ -161,7 +170,9 @@
     Unsent.draw(orders, OnFile.compare(orders), (entry) => change(OnFile.putBack(orders, entry)));
     if (!editor) Overview.drawStaff(orders.team);
     $("#text").value = writeOrders(orders);
-    $("#clear").disabled = !count;
+    if ($("#intent").value !== orders.intent) $("#intent").value = orders.intent;
+    $("#intent").disabled = !!editor;
+    $("#clear").disabled = !count && !orders.intent;
     $("#undo").disabled = !steps.past.length;
     $("#redo").disabled = !steps.future.length;
     $("#start").hidden = !!editor;
@@ -240,7 +251,10 @@
 
   function takeStaffPlan() {
     $("#staff").open = false;
-    change(Staff.planFor(orders.team), "These are now the staff's orders. Undo brings back yours.");
+    change(
+      { ...Staff.planFor(orders.team), intent: orders.intent },
+      "These are now the staff's orders. Undo brings back yours.",
+    );
   }
 
   const clicks = {
@@ -256,6 +270,7 @@
   };
   for (const [selector, action] of Object.entries(clicks)) $(selector).addEventListener("click", action);
   $("#file").addEventListener("change", openChosenFile);
+  $("#intent").addEventListener("input", setIntent);
   $("#map").addEventListener("pick", pick);
   addEventListener("keydown", pressed);
   addEventListener("storage", followDraft);

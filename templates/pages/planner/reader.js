@@ -140,6 +140,9 @@ const readOrders = (() => {
           aim: oneOf(["planes", "installations"]),
           radio_silence: flag,
           skin: word,
+          start: (value, key) => (oneOf(["runway", "air"])(value, key) === "air" ? "air" : undefined),
+          regiment: (value, key) => among(word(value, key), Data.known.regiments) ?? String(value),
+          markings: (value, key) => (flag(value, key) ? undefined : false),
         },
         ["mission", "plane", "count", "from"],
       );
@@ -187,6 +190,7 @@ const readOrders = (() => {
       format: oneOf(Data.formats),
       side: oneOf(["red", "blue"]),
       frame: whole,
+      intent: (value) => (isText(value) ? String(value) : fail("intent needs text.")),
       team: Find.hasTeams() ? oneOf(Object.keys(Choices.teams)) : word,
     };
     const { format, side, frame, ...given } = record(parseTyped(text), { ...head, ...lists }, ["side", "frame"]);

@@ -17,7 +17,7 @@ class Route {
   }
 
   copy() {
-    return Object.assign(new Route(this.points[0]), this, { points: [...this.points] });
+    return Object.assign(new Route(this.points[0]), this, { points: [...this.points.slice(0, -1), { ...this.last }] });
   }
 
   get arrival() {
@@ -125,7 +125,8 @@ const Legs = (() => {
   function attacksLevel(flight) {
     const lowest = Flying.planes[flight.plane].level_from;
     if (typeOf(flight).pattern !== "attack" || typeOf(flight).breaks_bridges || lowest === null) return false;
-    return (flight.altitude ?? typeOf(flight).altitude) + Flying.ground[asList(flight.target)[0]] >= lowest;
+    const ground = Flying.ground[asList(flight.target)[0]];
+    return (flight.altitude ?? Airspace.underCloud(typeOf(flight).altitude, ground)) + ground >= lowest;
   }
 
   function takeOff(flight, { minute, airborne }) {
@@ -183,6 +184,7 @@ const Legs = (() => {
   // The runs against one target. A run is a list of attack points.
   function attackRuns(flight, places) {
     if (isDrop(flight)) return [[Flying.drop_zones[places[0]]]];
+    if (typeOf(flight).in_battle) return Flying.battle_points[places.join(" ")].map((point) => [point]);
     if (kindOf(places[0]) === "airfield") {
       return [Flying.airfield_aims[places[0]][flight.aim ?? (attacksLevel(flight) ? "level" : "any")]];
     }
@@ -207,7 +209,20 @@ const Legs = (() => {
   }
 
   const allTargets = (flight) => [...asList(flight.target), ...asList(flight.second_target)];
-  const stations = (flight) => (flight.station?.length ? flight.station : allTargets(flight));
+
+  function alongRoad(towns) {
+    const found = [position(towns[0])];
+    for (const point of sweepPoints(towns)) {
+      const isApart = distance(point, found.at(-1)) >= N.LOOK_METRES;
+      if (isApart && distance(point, position(towns.at(-1))) >= N.LOOK_METRES / 2) found.push(point);
+    }
+    return [towns[0], ...found.slice(1), ...towns.slice(1)];
+  }
+
+  function stations(flight) {
+    if (typeOf(flight).pattern === "patrol") return flight.station?.length ? flight.station : allTargets(flight);
+    return [flight.target, flight.second_target].filter(Boolean).map(asList).flatMap(alongRoad);
+  }
 
   function goToStation(route, flight) {
     const action = typeOf(flight).pattern === "patrol" ? "patrol" : "look";

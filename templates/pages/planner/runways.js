@@ -44,9 +44,10 @@ const Runways = (() => {
 
   // A Map from each flight to the starts of its waves.
   function starts(flights) {
-    const found = new Map(flights.map((flight) => [flight, flight.from === "reserve" ? [{ minute: 0 }] : []]));
+    const rolling = flights.filter((flight) => flight.from !== "reserve" && !startsInTheAir(flight));
+    const found = new Map(flights.map((flight) => [flight, rolling.includes(flight) ? [] : [{ minute: 0 }]]));
     for (const [origin, line] of Object.entries(Flying.lines)) {
-      const parts = flights.filter(({ from }) => from === origin).flatMap((flight) => [...partsOf(flight, line)]);
+      const parts = rolling.filter(({ from }) => from === origin).flatMap((flight) => [...partsOf(flight, line)]);
       for (const [flight, start] of timed(wavesOf(parts, line), line)) found.get(flight).push(start);
     }
     return found;

@@ -2,10 +2,11 @@
 const Sequence = (() => {
   // prettier-ignore
   const KEYS = ["mission", "plane", "count", "from", "target", "ai", "via", "altitude", "loadout", "fuel", "land", "pilots",
-    "back", "time_on_target", "second_target", "rendezvous", "aim", "station", "until", "radio_silence", "skin", "gunners"];
+    "back", "time_on_target", "second_target", "rendezvous", "aim", "station", "until", "radio_silence", "skin", "gunners",
+    "start", "regiment", "markings"];
 
   const isWritten = (key, value) =>
-    value != null && value !== false && value.length !== 0 && !(key === "fuel" && value === 100);
+    value != null && value !== (key === "markings") && value.length !== 0 && !(key === "fuel" && value === 100);
 
   // JSON as the program writes a record: defaults are left out, and a number in a list is a coordinate, with decimals.
   function text(value, keys, inList = false) {

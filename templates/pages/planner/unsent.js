@@ -4,7 +4,7 @@ const Unsent = (() => {
     const name = Words.key(key).replace(/^the /, "");
     if (!isGiven(filed[key])) return `no ${name}`;
     if (POINT_KEYS.includes(key)) return `other points for ${name}`;
-    return `${name} ${filed[key] === true ? "yes" : Words.value(filed[key])}`;
+    return `${name} ${{ true: "yes", false: "no" }[filed[key]] ?? Words.value(filed[key])}`;
   }
 
   // For an order's row.

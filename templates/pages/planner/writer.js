@@ -1,6 +1,6 @@
 // One order as its line of an orders file, and the planner's orders as the whole file.
 const { orderLine, writeOrders } = (() => {
-  const MAY_BE_ZERO = ["repair", "count", "time_on_target", "until", "altitude", "speed", "fuel"];
+  const MAY_BE_ZERO = ["repair", "count", "time_on_target", "until", "altitude", "speed", "fuel", "markings"];
 
   // Odd marks are escaped, since the reader of typed files straightens smart quotes.
   const escaped = (mark) => `\\U${mark.codePointAt(0).toString(16).padStart(8, "0")}`;
@@ -35,6 +35,7 @@ const { orderLine, writeOrders } = (() => {
       `side: ${Data.side}`,
       `frame: ${Data.frame}`,
       ...(orders.team ? [`team: ${value(orders.team)}`] : []),
+      ...(orders.intent ? [`intent: ${value(orders.intent)}`] : []),
       ...LISTS.filter((list) => orders[list].length).flatMap(section),
     ];
     return `${lines.join("\n")}\n`;
