@@ -20,10 +20,13 @@ from squadwar.rules.frames.deployment import Deployment
 from squadwar.rules.ground.equipment import static_types
 
 ARMY: dict[Side, int] = {"red": RED, "blue": BLUE}
-NEVER_FIRES = ("600.0",)
-"""The word after a gun's yaw is the minute before which it holds its fire."""
 _PARKED_PLANE = ("0.0", "null", "2", "1.0", "null", "1")
 """The end of a parked plane's line as later editors write it. Version 4.10 accepts it, and other tools require it."""
+
+
+def holds_fire_until(minute: int) -> tuple[str]:
+    """The word after a gun's yaw."""
+    return (f"{minute}.0",)
 
 
 class Draft:

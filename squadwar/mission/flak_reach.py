@@ -6,14 +6,17 @@ import math
 from itertools import repeat, takewhile
 
 from squadwar.il2.mission import Static
-from squadwar.mission.draft import Draft
+from squadwar.mission.draft import Draft, holds_fire_until
 from squadwar.mission.spots import BESIDE_RUNWAY, SPACING, Spot, Strip
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.geometry import direction, step
 from squadwar.model.guns import anti_air
+from squadwar.rules.ground.battle import minute_of_closing
 
 FARTHEST_MOVE = 1000
 """A gun that is moved this far east or west and north or south still covers its place."""
+_DRAWS_BACK = 0.6
+"""The share of its reach that a gun may move away from an assault."""
 
 
 def _reach(static: Static) -> int:
@@ -58,17 +61,19 @@ def _safe_spot(draft: Draft, gun: Static, enemies: _Enemy) -> Spot | None:
     )
 
 
-def _draw_back(draft: Draft, gun: Static, attackers: set[Spot], enemies: _Enemy) -> None:
-    """G11: a gun that would reach the attackers at their line moves away from them, by at most half its reach."""
+def _draw_back(draft: Draft, gun: Static, attackers: set[Spot], enemies: _Enemy) -> bool:
+    """G11: a gun moves out of reach of the attackers' line, if it still covers its place. False if it cannot."""
     here, reach = (gun.x, gun.y), _reach(gun)
     nearest = min(attackers, key=lambda spot: (math.dist(here, spot), spot))
-    if not 0 < (short := reach - math.dist(here, nearest)) <= reach / 2:
-        return
+    if (short := reach - math.dist(here, nearest)) <= 0:
+        return True
     further = step(here, direction(nearest, here), short + 2 * SPACING)
-    for spot in draft.free(draft.terrain.spots_within(further, FARTHEST_MOVE // 2)):
+    spots = draft.terrain.spots_within(further, FARTHEST_MOVE // 2) if short <= reach * _DRAWS_BACK else ()
+    for spot in draft.free(spots):
         if min(map(math.dist, repeat(spot), attackers)) >= reach and not enemies.is_within(reach, spot):
             draft.move(gun, spot)
-            return
+            return True
+    return False
 
 
 def keep_flak_out_of_reach(draft: Draft) -> None:
@@ -81,8 +86,10 @@ def keep_flak_out_of_reach(draft: Draft) -> None:
         unit, reach = draft.objects.get(gun.name), _reach(gun)
         if not (unit and unit.side and reach) or (unit.kind != "static_flak" and draft.map.place(unit.at).shared):
             continue
-        if attackers := draft.assembling[enemy(unit.side)]:
-            _draw_back(draft, gun, attackers, enemies[unit.side])
+        attackers = draft.assembling[enemy(unit.side)]
+        # Only a bridge's gun is silenced. Otherwise a feint with one tank would silence an airfield for a raid.
+        if attackers and not _draw_back(draft, gun, attackers, enemies[unit.side]) and unit.at in draft.map.bridges:
+            gun.extra = holds_fire_until(minute_of_closing(draft.state.settings))
         if not enemies[unit.side].is_within(reach, _spot(gun.x, gun.y)):
             continue
         if spot := _safe_spot(draft, gun, enemies[unit.side]):

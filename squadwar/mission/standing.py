@@ -9,7 +9,7 @@ from itertools import chain, cycle, filterfalse, product
 from msgspec.structs import replace
 
 from squadwar.mission.assaults import defence_spots, roads_to_hold
-from squadwar.mission.draft import NEVER_FIRES, Draft
+from squadwar.mission.draft import Draft, holds_fire_until
 from squadwar.mission.spots import SPACING, Spot, yaw_of
 from squadwar.model.base import Point, Side
 from squadwar.model.forces import Force, Stock, Waiting
@@ -21,6 +21,8 @@ from squadwar.rules.ground import routes
 from squadwar.rules.ground.battle import battlefield
 from squadwar.rules.supply import dealt, dump_costs
 
+_NEVER = 720
+"""A minute that no mission reaches."""
 DISPERSAL_METRES = 140
 """Between any two installations, so that one bomb or one pass does not take several."""
 _WITHIN_DISPERSAL = [
@@ -49,7 +51,7 @@ def _place_heavy_flak(draft: Draft, force: Stock, unit: Unit, spots: Iterator[Sp
     for number in range(force.heavy_flak):
         gun = draft.place(draft.classes(unit.side, "heavy_flak")[0], unit, spots)
         if number < silent:
-            gun.extra = NEVER_FIRES
+            gun.extra = holds_fire_until(_NEVER)
 
 
 def _dig_in(draft: Draft, tanks: int, unit: Unit, roads: list[str], others: Iterator[Spot]) -> None:

@@ -156,7 +156,7 @@ class Settings(Record, omit_defaults=False):
     close_support: bool = True
     recon_sees_columns: bool = True
     heavy_flak_supply: Few = 2
-    truck_load: Annotated[int, Meta(ge=1, le=8)] = 4
+    truck_load: Annotated[int, Meta(ge=1, le=8)] = 6
     detail: Literal["low", "medium", "high"] = "high"
     seat_minutes: Minutes = 25
     longest_wait: Minutes = 5

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from squadwar.il2.mission import Static
 from squadwar.mission.build import Built
-from squadwar.mission.draft import ARMY, NEVER_FIRES
+from squadwar.mission.draft import ARMY
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES, Point, Side, enemy
 from squadwar.model.combat_model import CombatModel
@@ -39,6 +39,16 @@ class Battery(NamedTuple):
     at: Point
     gun: Gun
     drive: Drive | None = None
+    opens_fire: float = 0
+    """In seconds."""
+
+
+def _opens_fire(gun: Static) -> float:
+    """The word after a gun's yaw is in minutes. The game takes one that is no number for 0."""
+    try:
+        return float(gun.extra[0]) * 60
+    except (IndexError, ValueError):
+        return 0
 
 
 def _cells_around(point: Point, metres: float) -> Iterator[Cell]:
@@ -75,12 +85,12 @@ class Ground:
                 continue
             cell = int(static.x // _CELL), int(static.y // _CELL)
             self._statics.setdefault(cell, []).append(static)
-            if unit.kind not in _GUNS or ".artillery." not in static.cls or static.extra == NEVER_FIRES:
+            if unit.kind not in _GUNS or ".artillery." not in static.cls:
                 continue
             at, gun = (static.x, static.y), self._gun(static.cls)
             place = unit.at or (static.x // _BATTERY_METRES, static.y // _BATTERY_METRES)
-            if (key := (cell, unit.side, place, gun)) not in batteries:
-                batteries[key] = Battery([], at, gun)
+            if (key := (cell, unit.side, place, gun, _opens_fire(static))) not in batteries:
+                batteries[key] = Battery([], at, gun, opens_fire=_opens_fire(static))
                 for covered in _cells_around(at, gun.reach):
                     self._standing_flak[unit.side].setdefault(covered, []).append(batteries[key])
             batteries[key].guns.append(static.name)
@@ -127,7 +137,8 @@ class Ground:
     def batteries_covering(self, side: Side, point: Point, height: float, seconds: float) -> list[Battery]:
         """Those of a side that have a point within their reach and ceiling."""
         standing = self._standing_flak[side].get((int(point[0] // _CELL), int(point[1] // _CELL)), ())
-        found = [one for one in standing if height <= one.gun.ceiling and math.dist(one.at, point) <= one.gun.reach]
+        in_reach = (one for one in standing if height <= one.gun.ceiling and math.dist(one.at, point) <= one.gun.reach)
+        found = [one for one in in_reach if seconds >= one.opens_fire]
         for one in self._moving_flak[side]:
             if (
                 height <= one.gun.ceiling

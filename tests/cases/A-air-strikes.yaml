@@ -128,6 +128,7 @@
   expect: {refused: {blue: [A8]}}
 - case: A8.3
   title: An old report will do, even after a newer one shows the town empty
+  rules: {recon_sees_columns: false}
   position: {dale: {supply: 3}}
   blue: {flights: [{mission: recon, plane: Fw-189, count: 1, from: ash, target: dale}]}
   red: {moves: [{from: dale, to: ivy, supply: 3}]}
@@ -144,6 +145,7 @@
 
 - case: A9.1
   title: Tanks, trucks and flak killed on the move are missing on arrival
+  rules: {truck_load: 1}
   position: {birch: {tanks: 4, supply: 6, flak: 2}}
   blue: {moves: [{from: birch, to: cedar, tanks: 4, supply: 6, flak: 2}]}
   red: &sweep {flights: [{mission: interdiction, plane: IL-2, count: 2, from: fir, target: [birch, cedar]}]}
@@ -222,6 +224,7 @@
   expect: {books: {blue Ju-87: {opening: 4, air: -1, closing: 3}}, journal: {A16 flagged: never}}
 - case: A16.6
   title: The mission halts a hostile column 3 km short of its goal
+  rules: {battle_in_mission: false}
   position: {cedar: {tanks: 1}}
   blue: {moves: [{from: cedar, to: dale, tanks: 1}]}
   expect: {mission: {columns: [{crosses: [2], ends: [37000, 20000]}]}, dale: {owner: blue}}

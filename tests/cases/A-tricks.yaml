@@ -66,6 +66,7 @@
 
 - case: A9.6
   title: "Immortal convoys: 36 supply are 36 trucks, and with all of them dead nothing arrives"
+  rules: {truck_load: 1}
   position: {birch: {supply: 36}}
   blue: {moves: [{from: birch, to: cedar, supply: 36}]}
   red: &sweep {flights: [{mission: interdiction, plane: IL-2, count: 2, from: fir, target: [birch, cedar]}]}
@@ -75,6 +76,7 @@
 
 - case: A9.7
   title: Past 48 trucks each stands for its share
+  rules: {truck_load: 1}
   position: {birch: {supply: 96}}
   blue: {moves: [{from: birch, to: cedar, supply: 96}]}
   red: *sweep
@@ -93,6 +95,7 @@
 
 - case: A9.9
   title: "Free flak: six moves of 1 supply are six lone trucks"
+  rules: {truck_load: 1}
   position: {birch: {supply: 6}}
   blue: {moves: [&one {from: birch, to: cedar, supply: 1}, *one, *one, *one, *one, *one]}
   expect: {cedar: {supply: 6}, mission: {objects: {moving: 6}}}

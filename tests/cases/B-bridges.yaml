@@ -40,6 +40,7 @@
   expect: {bridge:1: {spans_down: 0, blue: {supply: 2}}}
 - case: B2.4
   title: A point that is killed on the way repairs nothing
+  rules: {truck_load: 1}
   position: {cedar: {supply: 2}, bridge:2: {spans_down: 2}}
   blue: {moves: [{from: cedar, to: bridge:2, supply: 2}]}
   log: |

@@ -142,9 +142,22 @@ def _flight(flight):
 
 def _column(column):
     crosses = list(dict.fromkeys(point.bridge for point in column.road if point.bridge is not None))
+    first, *rest = column.road
     return Fields(
-        type=column.type, waits=column.road[0].wait, crosses=crosses, ends=[column.road[-1].x, column.road[-1].y]
+        type=column.type,
+        starts=[first.x, first.y],
+        waits=first.wait,
+        halts=[[point.x, point.y, point.wait] for point in rest if point.wait],
+        crosses=crosses,
+        ends=[rest[-1].x, rest[-1].y],
     )
+
+
+def _scenery(mission, manifest):
+    """How many objects that do not count have a word in their class. Buildings that lie in ruins are `ruined`."""
+    names = [static.cls for static in mission.statics if static.name in manifest.scenery]
+    names += [building.cls if building.standing else "ruined" for building in mission.buildings]
+    return Lookup(lambda word: sum(word in name for name in names))
 
 
 def of_mission(built):
@@ -154,6 +167,7 @@ def of_mission(built):
         objects=Lookup(lambda words: len(objects(built.manifest, words.split()))),
         flights=[_flight(flight) for flight in mission.flights],
         columns=[_column(column) for column in mission.columns],
+        scenery=_scenery(mission, built.manifest),
         fallen_bridges=mission.fallen_bridges,
         due=Fields({due.place: due.seconds // 60 for due in built.manifest.due}),
         binds_loadouts="WEAPONSCONSTANT 1" in mission.extra_lines.get("MAIN", []),

@@ -7,12 +7,23 @@ from tests.cases.reading import BadCase, world
 _MUST_BE_SAID = {"moving", "parked"}
 _KINDS = {"plane", "tank", "truck", "carriage", "engine", "flak", "static_flak", "infrastructure", "bridge"}
 _MISSIONS = {"cap", "escort", "airfield_attack", "bridge_attack", "dump_attack", "interdiction", "recon"}
-_WORDS = {"red", "blue", "rail", "air_supply", "paradrop", *_MUST_BE_SAID, *_KINDS, *_MISSIONS}
+_WORDS = {
+    "red",
+    "blue",
+    "rail",
+    "heavy",
+    "close_support",
+    "air_supply",
+    "paradrop",
+    *_MUST_BE_SAID,
+    *_KINDS,
+    *_MISSIONS,
+}
 
 
 def _words(unit):
     words = {unit.side, unit.at, unit.type, unit.mission, "parked" if unit.kind == "parked_plane" else unit.kind}
-    return words | {word for word in ("moving", "rail") if getattr(unit, word)}
+    return words | {word for word in ("moving", "rail", "heavy") if getattr(unit, word)}
 
 
 def objects(manifest, words):

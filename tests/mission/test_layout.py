@@ -10,6 +10,7 @@ from PIL import Image
 
 from squadwar.il2.check import check_mission
 from squadwar.il2.mis import MisFile
+from squadwar.mission.assaults import is_shown
 from squadwar.mission.build import build_mission
 from squadwar.mission.terrain import Terrain
 from squadwar.model.base import SIDES
@@ -99,11 +100,14 @@ def test_columns_start_apart_follow_their_road_and_leave_fallen_bridges_down(fra
             assert all(math.dist((a.x, a.y), (b.x, b.y)) < 430 for a, b in plain)
 
 
-def test_a_hostile_column_halts_three_kilometres_short(frames):
+def test_a_hostile_column_that_is_no_shown_assault_halts_three_kilometres_short(frames):
     halts = []
     for world, state, orders, built in frames:
+        deployment = deploy(world, state, orders)
         goals = {
-            (c.side, c.index): world.map.positions[c.move.to] for c in deploy(world, state, orders).columns if c.hostile
+            (c.side, c.index): world.map.positions[c.move.to]
+            for c in deployment.columns
+            if c.hostile and not is_shown(deployment, c)
         }
         for column in built.mission.columns:
             unit = built.manifest.objects[f"{column.name}0"]

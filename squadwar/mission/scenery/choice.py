@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import chain, zip_longest
 
 from squadwar.il2.mission import Building, Static
-from squadwar.mission.draft import ARMY, Draft
+from squadwar.mission.draft import ARMY, Draft, holds_fire_until
 from squadwar.mission.scenery.pieces import Piece
 from squadwar.mission.scenery.places import airfield_layout, big_towns, town_layout
 from squadwar.mission.scenery.scars import scarred_places, scars
@@ -70,7 +70,7 @@ def add_pieces(draft: Draft, pieces: list[Piece]) -> None:
     first = 1 + max((int(static.name.partition("_")[0]) for static in mission.statics), default=-1)
     for number, piece in enumerate((piece for piece in pieces if not piece.is_building), first):
         army, (x, y) = ARMY[piece.side] if piece.side else 0, map(float, piece.spot)
-        extra = (f"{piece.opens_fire}.0",)
+        extra = holds_fire_until(piece.opens_fire)
         mission.statics.append(Static(f"{number}_Static", piece.game_class, army, x, y, piece.yaw, extra))
         draft.scenery.append(f"{number}_Static")
     for number, piece in enumerate(piece for piece in pieces if piece.is_building):

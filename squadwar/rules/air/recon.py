@@ -16,6 +16,7 @@ from squadwar.rules.air.crews import pilot_at
 from squadwar.rules.air.drops import ai_planes_over
 from squadwar.rules.frames.deployment import parked
 from squadwar.rules.frames.frame import Frame
+from squadwar.rules.frames.weather import recon_chance
 from squadwar.rules.ground.control import town_of_ground
 from squadwar.rules.intelligence import as_note, file_report, look_at
 
@@ -153,7 +154,7 @@ def _rolls(frame: Frame, side: Side, subject: str, planes: int) -> list[Roll]:
 
 
 def _chance(frame: Frame) -> int:
-    return frame.settings.recon_chance[frame.state.weather.cloud]
+    return recon_chance(frame.settings, frame.state.weather)
 
 
 def _succeeds(frame: Frame, rolls: list[Roll]) -> bool:

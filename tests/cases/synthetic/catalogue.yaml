@@ -32,6 +32,8 @@ statics:
   - {side: blue, role: static_flak, class: vehicles.artillery.Artillery$Flak30_20mm, source: stock}
   - {side: red, role: infrastructure, class: vehicles.stationary.Stationary$ZIS6_fuel, source: stock}
   - {side: blue, role: infrastructure, class: vehicles.stationary.Stationary$OpelBlitz6700A_fuel, source: stock}
+  - {side: red, role: heavy_flak, class: vehicles.artillery.Artillery$Zenit85mm_1939, source: stock}
+  - {side: blue, role: heavy_flak, class: vehicles.artillery.Artillery$Flak18_88mm, source: stock}
 columns:
   - {side: red, role: tanks, type: Armor.1-T34, speed: 20, members: 1, source: stock}
   - {side: red, role: tanks, type: Armor.2-T34, speed: 20, members: 2, source: stock}
