@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from itertools import repeat, takewhile
 
 from squadwar.il2.mission import Static
 from squadwar.mission.draft import Draft, holds_fire_until
 from squadwar.mission.spots import BESIDE_RUNWAY, SPACING, Spot, Strip
-from squadwar.model.base import SIDES, Side, enemy
+from squadwar.model.base import SIDES, Point, Side, enemy
 from squadwar.model.geometry import direction, step
 from squadwar.model.guns import anti_air
 from squadwar.rules.ground.battle import minute_of_closing
 
 FARTHEST_MOVE = 1000
 """A gun that is moved this far east or west and north or south still covers its place."""
+_SQUARE = 2000
 _DRAWS_BACK = 0.6
 """The share of its reach that a gun may move away from an assault."""
 
@@ -29,6 +31,10 @@ def _spot(x: float, y: float) -> Spot:
     return round(x), round(y)
 
 
+def _is_near(spot: Point, others: Iterable[Point], metres: float) -> bool:
+    return min(map(math.dist, repeat(spot), others), default=metres) < metres
+
+
 class _Enemy:
     """What one side's guns must not reach."""
 
@@ -37,13 +43,19 @@ class _Enemy:
         units = ((static, draft.objects.get(static.name)) for static in draft.mission.statics)
         self._statics = [static for static, unit in units if unit and unit.side == other]
         self._spots = [(static.x, static.y) for static in self._statics]
+        self._squares = {(x - x % _SQUARE + _SQUARE / 2, y - y % _SQUARE + _SQUARE / 2) for x, y in self._spots}
         fields = [field for field in draft.map.airfields.values() if owners[field.town] == other]
         self._runways = [(_spot(*field.takeoff), _spot(*field.landing)) for field in fields]
+        self._ends = [start for start, _ in self._runways]
+        self._longest = max((math.dist(*runway) for runway in self._runways), default=0)
 
     def is_within(self, reach: int, spot: Spot) -> bool:
-        if min(map(math.dist, repeat(spot), self._spots), default=reach) < reach:
+        """Most guns are far from the enemy, which the middles of his squares and one end of each runway show."""
+        if _is_near(spot, self._squares, reach + _SQUARE) and _is_near(spot, self._spots, reach):
             return True
-        return any(Strip.along(*runway, reach + BESIDE_RUNWAY).holds(*spot) for runway in self._runways)
+        return _is_near(spot, self._ends, reach + BESIDE_RUNWAY + self._longest) and any(
+            Strip.along(*runway, reach + BESIDE_RUNWAY).holds(*spot) for runway in self._runways
+        )
 
     def reaches(self, spot: Spot) -> bool:
         return any(math.dist(spot, (static.x, static.y)) < _reach(static) for static in self._statics)
@@ -64,13 +76,14 @@ def _safe_spot(draft: Draft, gun: Static, enemies: _Enemy) -> Spot | None:
 def _draw_back(draft: Draft, gun: Static, attackers: set[Spot], enemies: _Enemy) -> bool:
     """G11: a gun moves out of reach of the attackers' line, if it still covers its place. False if it cannot."""
     here, reach = (gun.x, gun.y), _reach(gun)
-    nearest = min(attackers, key=lambda spot: (math.dist(here, spot), spot))
-    if (short := reach - math.dist(here, nearest)) <= 0:
+    if not _is_near(here, attackers, reach):
         return True
+    nearest = min(attackers, key=lambda spot: (math.dist(here, spot), spot))
+    short = reach - math.dist(here, nearest)
     further = step(here, direction(nearest, here), short + 2 * SPACING)
     spots = draft.terrain.spots_within(further, FARTHEST_MOVE // 2) if short <= reach * _DRAWS_BACK else ()
     for spot in draft.free(spots):
-        if min(map(math.dist, repeat(spot), attackers)) >= reach and not enemies.is_within(reach, spot):
+        if not _is_near(spot, attackers, reach) and not enemies.is_within(reach, spot):
             draft.move(gun, spot)
             return True
     return False

@@ -1,5 +1,6 @@
 """How far the game's flak reaches. These are facts about the game, so they hold in every war, old or new."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -37,6 +38,7 @@ That is Files/com/maddox/il2/objects/technics.ini in Alfly-Alyx/IL2-1946-Open-St
 """
 
 
+@lru_cache(maxsize=1000)
 def anti_air(game_class: str) -> Gun | None:
     """The gun of a static class or a column type, or None if it is not known to fire at planes.
 

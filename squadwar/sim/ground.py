@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from squadwar.il2.mission import Static
@@ -12,6 +13,7 @@ from squadwar.mission.draft import ARMY
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES, Point, Side, enemy
 from squadwar.model.combat_model import CombatModel
+from squadwar.model.geometry import part_way
 from squadwar.model.guns import Gun, anti_air
 from squadwar.model.manifest import Unit
 from squadwar.model.map import Map
@@ -42,6 +44,13 @@ class Battery(NamedTuple):
     opens_fire: float = 0
     """In seconds."""
 
+    def covers(self, point: Point, height: float, seconds: float) -> bool:
+        if height > self.gun.ceiling or seconds < self.opens_fire:
+            return False
+        if self.drive:
+            return self.drive.metres_from(point, seconds, self.gun.reach) is not None
+        return math.dist(self.at, point) <= self.gun.reach
+
 
 def _opens_fire(gun: Static) -> float:
     """The word after a gun's yaw is in minutes. The game takes one that is no number for 0."""
@@ -58,6 +67,15 @@ def _cells_around(point: Point, metres: float) -> Iterator[Cell]:
             yield column, row
 
 
+def _along(points: list[Point]) -> Iterator[Point]:
+    """A road's points, with more between those that are far apart, as they may be in a mission from elsewhere."""
+    yield points[0]
+    for start, end in pairwise(points):
+        if (steps := int(math.dist(start, end) // (_CELL / 4))) > 0:
+            yield from (part_way(start, end, number / (steps + 1)) for number in range(1, steps + 1))
+        yield end
+
+
 class Ground:
     """`dead` names what has been destroyed so far. With no `map`, the only bridges are those that waypoints name."""
 
@@ -67,8 +85,7 @@ class Ground:
         self.drives = {column.name: Drive(column) for column in built.mission.columns}
         self._members: dict[str, list[str]] = {}
         self._statics: dict[Cell, list[Static]] = {}
-        self._standing_flak: dict[Side, dict[Cell, list[Battery]]] = {side: {} for side in SIDES}
-        self._moving_flak: dict[Side, list[Battery]] = {side: [] for side in SIDES}
+        self._flak: dict[Side, dict[Cell, list[Battery]]] = {side: {} for side in SIDES}
         self._index_statics(built.mission.statics)
         self._index_columns()
 
@@ -89,10 +106,10 @@ class Ground:
                 continue
             at, gun = (static.x, static.y), self._gun(static.cls)
             place = unit.at or (static.x // _BATTERY_METRES, static.y // _BATTERY_METRES)
-            if (key := (cell, unit.side, place, gun, _opens_fire(static))) not in batteries:
+            if (key := (cell, unit.side, place, gun, static.extra)) not in batteries:
                 batteries[key] = Battery([], at, gun, opens_fire=_opens_fire(static))
                 for covered in _cells_around(at, gun.reach):
-                    self._standing_flak[unit.side].setdefault(covered, []).append(batteries[key])
+                    self._flak[unit.side].setdefault(covered, []).append(batteries[key])
             batteries[key].guns.append(static.name)
 
     def _index_columns(self) -> None:
@@ -105,7 +122,10 @@ class Ground:
             ]:
                 drive = self.drives[column]
                 battery = Battery(guns, drive.track.points[0], self._gun(drive.column.type), drive)
-                self._moving_flak[_SIDE[drive.column.army]].append(battery)
+                passed = {(x // _CELL, y // _CELL) for x, y in _along(drive.track.points)}
+                middles = (((x + 0.5) * _CELL, (y + 0.5) * _CELL) for x, y in passed)
+                for cell in {cell for middle in middles for cell in _cells_around(middle, battery.gun.reach + _CELL)}:
+                    self._flak[_SIDE[drive.column.army]].setdefault(cell, []).append(battery)
 
     def column(self, name: str, seconds: float) -> list[Thing]:
         """The living members of a column."""
@@ -136,14 +156,5 @@ class Ground:
 
     def batteries_covering(self, side: Side, point: Point, height: float, seconds: float) -> list[Battery]:
         """Those of a side that have a point within their reach and ceiling."""
-        standing = self._standing_flak[side].get((int(point[0] // _CELL), int(point[1] // _CELL)), ())
-        in_reach = (one for one in standing if height <= one.gun.ceiling and math.dist(one.at, point) <= one.gun.reach)
-        found = [one for one in in_reach if seconds >= one.opens_fire]
-        for one in self._moving_flak[side]:
-            if (
-                height <= one.gun.ceiling
-                and one.drive
-                and one.drive.metres_from(point, seconds, one.gun.reach) is not None
-            ):
-                found.append(one)
-        return found
+        near = self._flak[side].get((int(point[0] // _CELL), int(point[1] // _CELL)))
+        return [one for one in near if one.covers(point, height, seconds)] if near else []

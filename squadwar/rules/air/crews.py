@@ -105,7 +105,20 @@ def _shots(stints: list[Crewman]) -> Shots | None:
     return Shots(*map(sum, zip(*counted, strict=True))) if counted else None
 
 
-def _flyer(objects: dict[str, Story], verdicts: Verdicts, name: str, stints: list[Crewman]) -> Flyer:
+def _victims(objects: dict[str, Story], verdicts: Verdicts) -> dict[str, dict[str, bool]]:
+    """For each plane, what it had a part in destroying: True for a kill, and False for an assist."""
+    found: dict[str, dict[str, bool]] = {}
+    for victim, loss in verdicts.lost.items():
+        for helper in loss.assists:
+            found.setdefault(helper.name, {})[victim] = False
+        for killer in killers_of(victim, objects[victim], loss):
+            found.setdefault(killer, {})[victim] = True
+    return found
+
+
+def _flyer(
+    objects: dict[str, Story], verdicts: Verdicts, name: str, stints: list[Crewman], victims: dict[str, bool]
+) -> Flyer:
     def aboard(moment: Fact) -> bool:
         return any(is_aboard(man, moment) for man in stints)
 
@@ -118,10 +131,9 @@ def _flyer(objects: dict[str, Story], verdicts: Verdicts, name: str, stints: lis
     record.name, record.flight, record.gunner = name, story.unit.flight, bool(last.seat)
     record.left, record.shots = not record.for_repair and _left_early(story, last, loss), _shots(stints)
     kills: dict[str, Fact] = {}
-    for victim, end in verdicts.lost.items():
-        killed, helped = name in killers_of(victim, objects[victim], end), any(one.name == name for one in end.assists)
-        hit = struck_at(objects[victim], end, name) if killed or helped else None
-        if hit and any(shares_in(man, hit) for man in stints):
+    for victim, killed in victims.items():
+        hit = struck_at(objects[victim], verdicts.lost[victim], name)
+        if any(shares_in(man, hit) for man in stints):
             count = count_for(story, objects[victim]) if killed else "assists"
             setattr(record, count, getattr(record, count) + 1)
             kills |= {victim: hit} if killed else {}
@@ -130,9 +142,10 @@ def _flyer(objects: dict[str, Story], verdicts: Verdicts, name: str, stints: lis
 
 def flyers(objects: dict[str, Story], verdicts: Verdicts) -> Iterator[Flyer]:
     """In the order of their planes' names, each pilot before his gunners."""
+    victims = _victims(objects, verdicts)
     for name, story in sorted(objects.items()):
         stints: dict[str, list[Crewman]] = {}
         for man in sorted(crew_of(story), key=lambda man: (man.run, man.seat)):
             stints.setdefault(man.callsign, []).append(man)
         if story.unit.side and story.unit.type:
-            yield from (_flyer(objects, verdicts, name, own) for own in stints.values())
+            yield from (_flyer(objects, verdicts, name, own, victims.get(name, {})) for own in stints.values())
