@@ -6,18 +6,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
+from squadwar.briefing.assault import approach_of, line_words
 from squadwar.briefing.legs import game_time
 from squadwar.briefing.phrases import counted, day, joined, listed
 from squadwar.model.base import Point
 from squadwar.model.catalogue import StaticRole
 from squadwar.model.geometry import miss_distance
 from squadwar.model.orders import Move
+from squadwar.model.state import Report
 from squadwar.model.view import SideView
-from squadwar.rules.air.airspace import Airspace
+from squadwar.rules.air.airspace import SPREAD_METRES, Airspace
+from squadwar.rules.ground.battle import battlefield
 from squadwar.rules.ground.ground_checks import journey_of
 
 FLAK_MARGIN = 100
 """Flak is worth a warning this much nearer than a planned leg keeps, so that a leg bent round it draws none."""
+HEAVY_REACH = 5000
 FORCES_REACH = 5000
 FIGHTERS_REACH = 30_000
 """Metres from the route within which forces on the ground, and an airfield's planes, are worth a warning."""
@@ -57,7 +61,8 @@ def places_passed(view: SideView, route: list[Point]) -> list[str]:
     """Those whose free guns would reach the route, and those whose reported flak does."""
     known = Airspace.of(view)
     free = _within_reach(known, route, "static_flak", view.map.positions)
-    return list(dict.fromkeys([*free, *_within_reach(known, route, "flak", known.mobile_flak)]))
+    heavy = [report.place for report in _heavy_flak(known, route)]
+    return list(dict.fromkeys([*free, *heavy, *_within_reach(known, route, "flak", known.mobile_flak)]))
 
 
 def bridges_with_guns(view: SideView, places: list[str]) -> list[str]:
@@ -71,20 +76,34 @@ def _reach(known: Airspace, role: StaticRole) -> str:
     return f", reach {reach / 1000:.1f} km" if reach else ""
 
 
+def _heavy_flak(known: Airspace, route: list[Point]) -> list[Report]:
+    """A catalogue with no heavy gun of its own gives no reach."""
+    places = {id: known.map.positions[id] for id, report in known.mobile_flak.items() if report.heavy_flak}
+    corridor = Corridor(route, max(known.keep_from("heavy_flak"), HEAVY_REACH + SPREAD_METRES) - FLAK_MARGIN)
+    return [known.mobile_flak[id] for id in corridor.passes(places)]
+
+
 def flak(view: SideView, route: list[Point]) -> str:
     """Mobile flak by the last report, and the light flak of the enemy's towns, airfields and bridges (B5)."""
     map, known = view.map, Airspace.of(view)
     reports = [known.mobile_flak[id] for id in _within_reach(known, route, "flak", known.mobile_flak)]
     warnings = [
-        f"{counted(report.flak or 0, 'mobile_gun')} at {map.label(report.place)} "
+        f"HEAVY FLAK: {report.heavy_flak} {'gun' if report.heavy_flak == 1 else 'guns'} at {map.label(report.place)} "
+        f"({day(report.date, year=False)}), reach {(known.reach('heavy_flak') or HEAVY_REACH) / 1000:.1f} km. "
+        "You cannot climb above it."
+        for report in _heavy_flak(known, route)
+    ]
+    warnings += [
+        f"{counted(report.light_flak, 'mobile_gun')} at {map.label(report.place)} "
         f"({day(report.date, year=False)}){_reach(known, 'flak')}."
         for report in reports
+        if report.light_flak
     ]
     passed = _within_reach(known, route, "static_flak", [*known.free_flak, *map.bridges])
-    light = [map.label(id) for id in passed if id not in map.bridges]
+    small = [map.label(id) for id in passed if id not in map.bridges]
     if numbers := [map.bridges[id].number for id in bridges_with_guns(view, passed)]:
-        light.append(f"bridge{'s' * (len(numbers) > 1)} {joined(numbers)}")
-    warnings += [f"Light guns at {', '.join(light)}{_reach(known, 'static_flak')}."] if light else []
+        small.append(f"bridge{'s' * (len(numbers) > 1)} {joined(numbers)}")
+    warnings += [f"Light guns at {', '.join(small)}{_reach(known, 'static_flak')}."] if small else []
     return " ".join(warnings) or "None known."
 
 
@@ -106,12 +125,21 @@ def enemy_forces(view: SideView, route: list[Point]) -> str:
     return " ".join(found) or "None reported."
 
 
+def _driven(view: SideView, move: Move) -> list[Point]:
+    nodes = [node[:2] for leg in journey_of(view, move) or [] for node in leg.nodes()]
+    return [*nodes[::8], *nodes[-1:]]
+
+
 def friendly_columns(view: SideView, moves: list[Move], route: list[Point]) -> str:
-    """Those whose road comes near the route; nothing if there are none."""
-    found, corridor = [], Corridor(route, FORCES_REACH)
+    """Those whose way comes near the route. An assault that is shown at its town drives only the last stretch (G11)."""
+    columns, assaults, corridor, label = [], [], Corridor(route, FORCES_REACH), view.map.label
     for move in moves:
-        nodes = [node for leg in journey_of(view, move) or [] for node in leg.nodes()]
-        if corridor.passes({node: node[:2] for node in (*nodes[::8], *nodes[-1:])}):
-            way = f"{view.map.label(move.origin)} to {view.map.label(move.to)}"
-            found.append(f"{way} by {move.way} ({listed(dict(move.amounts()))})")
-    return f"From {game_time(view, view.settings.column_delay * 60)}: {'; '.join(found)}." if found else ""
+        force, road = listed(dict(move.amounts())), approach_of(view, move)
+        if road and road.has_a_line(view):
+            field = battlefield(view.map, road.origin, road.town)
+            if corridor.passes({"line": field.line, "end": field.defence}):
+                assaults.append(f"Our attackers from {label(road.origin)} ({force}) {line_words(view, road)}.")
+        elif corridor.passes({point: point for point in _driven(view, move)}):
+            columns.append(f"{label(move.origin)} to {label(move.to)} by {move.way} ({force})")
+    driving = [f"From {game_time(view, view.settings.column_delay * 60)}: {'; '.join(columns)}."] if columns else []
+    return " ".join([*assaults, *driving])

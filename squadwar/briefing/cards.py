@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from squadwar.briefing import along_route
+from squadwar.briefing import along_route, assault
 from squadwar.briefing.document import Block, Facts, Item, Items, Section, Text, part
-from squadwar.briefing.legs import COUNTS_KM, game_time, legs_table, square, turn_points, whereabouts
+from squadwar.briefing.legs import COUNTS_KM, attacks, game_time, legs_table, square, turn_points, whereabouts
 from squadwar.briefing.phrases import counted, listed, sentence
 from squadwar.model.base import Point
 from squadwar.model.orders import RESERVE, Flight, Move, Orders
@@ -18,7 +18,7 @@ from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.flight_warnings import flight_warnings
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, flight_plans, flyable, minute_of
 from squadwar.rules.air.legs import STACK_METRES
-from squadwar.rules.air.runways import WING
+from squadwar.rules.air.runways import WING, starts_in_the_air
 from squadwar.rules.air.wings import Wing, wings
 from squadwar.rules.orders.sequence import escorted, in_sequence
 from squadwar.words import say
@@ -63,6 +63,8 @@ class Card(Struct):
     """Where each numbered point of its table of legs lies."""
     passed: list[str] = []
     """The places whose flak would reach its route."""
+    leaves: float = 0
+    """The second at which the last of its package is ready to leave the rendezvous."""
 
     @property
     def anchor(self) -> str:
@@ -95,7 +97,7 @@ def cards(view: SideView, orders: Orders, dogfight: bool) -> list[Card]:
     world, orders = World(view.map, view.catalogue), in_sequence(orders)
     flights, found = orders.flights, []
     plans = flight_plans(world, view.settings, flights, Airspace.of(view))
-    names = [[] for _ in flights] if dogfight else wings(view.catalogue, view.side, flights)
+    names = [[] for _ in flights] if dogfight else wings(view.catalogue, view.side, flights, view.own.regiments)
     for flight, plan, named in zip(flights, plans, names, strict=True):
         human, seats = (
             flyable(world, flight),
@@ -106,6 +108,8 @@ def cards(view: SideView, orders: Orders, dogfight: bool) -> list[Card]:
             card = Card(flight, plan, lead, human, seats, package, orders.moves, seats_of(flight, named))
             card.passed = along_route.places_passed(view, [point.at for point in card.route])
             card.turns = turn_points(view, plan)
+            together = (plans[flights.index(one)].rendezvous for one in (flight, *package))
+            card.leaves = max((point.seconds for point in together if point), default=0)
             found.append(card)
     return found
 
@@ -123,6 +127,10 @@ def _notes(view: SideView, card: Card) -> Iterator[str]:
             f"Mark each pass: switch on wingtip smoke or landing lights within {settings.recon_radius_km:g} km "
             "of the place. It counts only if you survive."
         )
+        if any(len(places) > 1 for places in card.flight.each_target):
+            yield "Mark over the road too, to report its columns. A mark over our own ground shows no road."
+    if assault.supported(card.flight) and settings.battle_in_mission:
+        yield assault.SHOW
     if pattern == "drop":
         yield "Release over the drop point. Where the game logs no drops, the load counts if you take off and survive."
     if card.flight.radio_silence:
@@ -131,20 +139,39 @@ def _notes(view: SideView, card: Card) -> Iterator[str]:
 
 
 def _target(view: SideView, squares: dict[str, str], card: Card) -> str:
-    def named(places: tuple[str, ...]) -> str:
-        return " to ".join(f"{view.map.label(id)} ({squares[id]})" for id in places)
-
     flight = card.lead or card.flight
+
+    def named(places: tuple[str, ...]) -> str:
+        *origins, goal = names = [f"{view.map.label(id)} ({squares[id]})" for id in places]
+        if flight.type.in_battle:
+            return f"the fight for {goal}" + "".join(f", on the road from {origin}" for origin in origins)
+        return ("the road from " if origins and flight.type.along_road else "") + " to ".join(names)
+
     words = f"near {named(flight.targets)}" if flight.station else named(flight.targets)
     words += f": the {flight.aim}" if flight.aim else ""
     words += f", then {named(flight.second_targets)}" if flight.second_targets else ""
     return f"With flight {card.lead.id} to {words}" if card.lead else sentence(words)
 
 
+def _air_start(view: SideView, card: Card) -> str:
+    """A dogfight has no flights that the game could place."""
+    point, field = card.plan.points[0], view.map.label(card.flight.origin)
+    where = f"{whereabouts(view, point)} ({square(view, point)}), at {round(point.height, -1)} m"
+    if not card.seats:
+        return f"{field}. On a server you take off there. The times below count from {where}, so you will be late"
+    return f"You start in the air, {where}. Your base is {field}"
+
+
+def _paint(flight: Flight) -> str:
+    return ", ".join(filter(None, [flight.skin, "" if flight.markings else "no numbers on the planes"]))
+
+
 def _home(view: SideView, card: Card) -> str:
     plan, at = card.plan, square(view, card.plan.points[0])
     if card.flight.origin == RESERVE:
         return f"The rear base: you start in the air in {at}, and leave that way"
+    if starts_in_the_air(card.flight):
+        return _air_start(view, card)
     words = f"{view.map.label(card.flight.origin)} ({at})"
     words += f", starts at minute {plan.start_minutes}" if plan.start_minutes else ""
     words += "".join(f", {wave.start.planes} of them at minute {wave.start_minutes}" for wave in plan.later_waves)
@@ -155,8 +182,12 @@ def _home(view: SideView, card: Card) -> str:
 
 
 def _loadout(view: SideView, card: Card) -> str:
-    load = view.catalogue.load(card.flight.plane, card.plan.loadout)
-    words = sentence(load.words.replace("no stores", "guns only")) if load else card.plan.loadout
+    plane, loadout = card.flight.plane, card.plan.loadout
+    load, words = view.catalogue.load(plane, loadout), view.catalogue.load_words(plane, loadout)
+    if not load:
+        words = f"{loadout}, {words}" if words else loadout
+    elif not load.kinds:
+        words = f"Guns only, {words}" if words else sentence(load.words.replace("no stores", "guns only"))
     return f"{words}, fuel {card.flight.fuel}%"
 
 
@@ -186,7 +217,7 @@ def _rendezvous(view: SideView, card: Card) -> str:
         return ""
     others = " and ".join(f"flight {other.id} ({other.count} {other.plane})" for other in card.package)
     where = f"{sentence(whereabouts(view, point))} ({square(view, point)})"
-    return f"{where}, with {others or 'its later waves'}. Leave together at {game_time(view, point.seconds)}."
+    return f"{where}, with {others or 'its later waves'}. Leave together at {game_time(view, card.leaves)}."
 
 
 def _times(view: SideView, card: Card) -> str:
@@ -194,6 +225,21 @@ def _times(view: SideView, card: Card) -> str:
     work = "on station" if (card.lead or card.flight).pattern == "patrol" else "on target"
     times = {"Start": plan.start_minutes * 60, work: plan.on_target, "home": plan.home}
     return ", ".join(f"{what} {game_time(view, seconds)}" for what, seconds in times.items())
+
+
+def _over_the_target(view: SideView, card: Card) -> str:
+    def span(start: float, end: float) -> str:
+        if not (minutes := minute_of(end) - minute_of(start)):
+            return f"one pass at {game_time(view, start)}"
+        return f"{counted(minutes, 'minutes')}, from {game_time(view, start)} until {game_time(view, end)}"
+
+    return sentence("; then ".join(span(attack.start, attack.end) for attack in attacks(card.plan)))
+
+
+def _not_supported(view: SideView, card: Card) -> list[Move]:
+    """The assaults that a flight supports have a line of their own."""
+    towns = [places[-1] for places in assault.supported(card.lead or card.flight)]
+    return [move for move in card.moves if not (move.to in towns and assault.approach_of(view, move))]
 
 
 def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section:
@@ -205,14 +251,16 @@ def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section
         "Seats": _seats(card),
         "Pilots": "; ".join(f"{seat.callsign}: {seat.where}" for seat in card.crew),
         "Loadout": _loadout(view, card),
-        "Skin": flight.skin,
+        "Skin": _paint(flight),
         "Cruise": _cruise(card),
         "Times": _times(view, card),
+        "Over the target": _over_the_target(view, card),
         "Patrol": _patrol(view, card),
         "Rendezvous": _rendezvous(view, card),
+        **assault.friend_and_enemy(view, card.moves, card.lead or flight),
         "Flak": along_route.flak(view, route),
         "Enemy": along_route.enemy_forces(view, route),
-        "Our columns": along_route.friendly_columns(view, card.moves, route),
+        "Our columns": along_route.friendly_columns(view, _not_supported(view, card), route),
     }
     blocks: list[Block] = [Facts([(label, words) for label, words in facts.items() if words])]
     blocks += [legs_table(view, plan, card.lead is not None), *(Text(note, "note") for note in _notes(view, card))]

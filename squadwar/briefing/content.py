@@ -28,7 +28,7 @@ def _glance(view: SideView) -> list[tuple[str, str]]:
     return [
         ("Frame", f"{view.frame} of {view.last_frame}" if view.last_frame else str(view.frame)),
         ("Date", day(view.date)),
-        ("Start", clock(view.weather.hour)),
+        ("Start", clock(view.weather.hour) + ("" if view.weather.light == "day" else f", {view.weather.light}")),
         ("Role", "Attack" if view.attacking else "Defend"),
         ("Weather", sentence(CLOUDS[view.weather.cloud])),
         *score,
@@ -37,7 +37,7 @@ def _glance(view: SideView) -> list[tuple[str, str]]:
 
 def briefing(view: SideView, orders: Orders | None, flights: list[Card], undos: list[Undo]) -> Document:
     grid = squares(view.map)
-    sections = [situation(view, grid, undos), enemy(view, grid), terrain(view, grid), troops(view, grid)]
+    sections = [situation(view, grid, undos, orders), enemy(view, grid), terrain(view, grid), troops(view, grid)]
     if orders:
         sections.append(execution(view, grid, orders, flights))
     title = f"{view.own.name} {'final briefing' if view.winner else 'briefing'}"

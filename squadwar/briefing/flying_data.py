@@ -51,7 +51,7 @@ def _plane(view: SideView, plane: str) -> dict[str, object]:
     for name in aircraft.all_loadouts:
         load = catalogue.load(plane, name)
         armed = loadouts.is_armed(catalogue, plane, name)
-        loads[name] = {"words": load.words if load and load.kinds else "", "tnt": load and load.tnt, "armed": armed}
+        loads[name] = {"words": catalogue.load_words(plane, name), "tnt": load and load.tnt, "armed": armed}
         loads[name]["jettisons"] = habits.jettisons(aircraft, name)
     strengths = (loadouts.ROAD_BRIDGE_TNT, loadouts.HEAVY_BRIDGE_TNT)
     against = {

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from msgspec import Struct
 from msgspec.structs import replace
 
-from squadwar.briefing import along_route
+from squadwar.briefing import along_route, assault
 from squadwar.briefing.cards import Card
 from squadwar.briefing.chart import layer
 from squadwar.briefing.chart.flight import track, turn_pins
@@ -20,7 +20,7 @@ from squadwar.briefing.chart.window import Window, margin
 from squadwar.briefing.document import Document, Link, Section
 from squadwar.briefing.html import render
 from squadwar.briefing.phrases import day, grid_width
-from squadwar.briefing.terrain import weather
+from squadwar.briefing.sky import weather
 from squadwar.model.view import SideView
 from squadwar.rules.air.route import WORK
 
@@ -86,6 +86,8 @@ def _work_points(view: SideView, card: Card) -> list[XY]:
     """Where the flight does its work. A patrol with a station may be far from the place that it is named by."""
     work = [point.at for point in card.route if point.action in WORK]
     places = [view.map.positions[place] for place in card.targets]
+    if fights := assault.supported(card.lead or card.flight):
+        places = [view.map.positions[towns[-1]] for towns in fights]
     return work if work and (card.lead or card.flight).station else [*work, *places]
 
 
@@ -116,9 +118,16 @@ def _for_pilots(view: SideView, picture: Picture) -> Picture:
     return replace(picture, chips={place: chips for place, chips in enemy.items() if chips}, objectives={}, entries=())
 
 
-def kneeboards_page(view: SideView, document: Document, picture: Picture, flights: list[tuple[Card, Section]]) -> str:
+def kneeboards_page(
+    view: SideView,
+    document: Document,
+    picture: Picture,
+    flights: list[tuple[Card, Section]],
+    intent: Sequence[str] = (),
+) -> str:
     """`document` is the briefing, and each flight comes with its card there."""
     sheet, sky = sheet_of(view.map), dict(weather(view))
+    air = f"{sky['Weather']}. Wind: {sky['Wind'].lower()}." + (f" {sky['Light']}." if "Light" in sky else "")
     picture = _for_pilots(view, picture)
     columns = replace(picture, routes=[route for route in picture.routes if route.kind == "ground"])
     return render(
@@ -129,7 +138,8 @@ def kneeboards_page(view: SideView, document: Document, picture: Picture, flight
         glance=document.glance[:3],
         theme=view.side,
         links=flight_links([card for card, _ in flights]),
-        conditions=f"{view.name}, frame {view.frame}, {day(view.date)}. {sky['Weather']}. Wind: {sky['Wind'].lower()}.",
+        conditions=f"{view.name}, frame {view.frame}, {day(view.date)}. {air}",
+        intent=intent,
         ground=layer.territory(sheet, picture) + sheet.ground + layer.lines(sheet, columns),
         sheet=sheet,
         boards=[_kneeboard(view, picture, card, section) for card, section in flights],

@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,12 +19,14 @@ from squadwar.model.base import Point
 from squadwar.model.geometry import miss_distance
 from squadwar.model.view import SideView
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, minute_of
+from squadwar.rules.air.legs import ATTACK_SECONDS
 from squadwar.rules.air.route import SHORTEST_LEG, WORK, Action
 
 COUNTS_KM = 1
 """The game counts a point as reached only within this distance, for a human too."""
 _ON_THE_LEG = 400
 """Metres from a straight leg within which a point of a sweep needs no line of its own."""
+_ROUNDING = 5
 _COMPASS = ("N", "NNE", "NE", "ENE", "E", "ESE", "SE", "SSE", "S", "SSW", "SW", "WSW", "W", "WNW", "NW", "NNW")
 _NAMES: dict[Action, str] = {
     "climb": "turn",
@@ -65,7 +68,11 @@ def whereabouts(view: SideView, point: Turnpoint) -> str:
     at = view.map.positions[town]
     if not (km := round(math.dist(point.at, at) / 1000)):
         return f"over {view.map.label(town)}"
-    return f"{km} km {_COMPASS[round(_heading(at, point.at) / 22.5) % 16]} of {view.map.label(town)}"
+    return f"{km} km {compass(at, point.at)} of {view.map.label(town)}"
+
+
+def compass(start: Point, end: Point) -> str:
+    return _COMPASS[round(_heading(start, end) / 22.5) % 16]
 
 
 def _heading(start: tuple[float, float], end: tuple[float, float]) -> int:
@@ -99,6 +106,28 @@ def _straight_legs(start: Turnpoint, points: list[Turnpoint]) -> Iterator[list[T
     yield row
 
 
+class Attack(NamedTuple):
+    """The seconds of one run at a target. `last_point` is when it passes its last point, and `end` when it leaves."""
+
+    start: float
+    last_point: float
+    end: float
+
+
+def attacks(plan: FlightPlan) -> list[Attack]:
+    """A flight that dives stays over its target, which makes it late for the next point. A level bomber does not."""
+    found, start = [], None
+    for point, onward in pairwise(plan.points):
+        if point.action == "attack":
+            start = point.seconds if start is None else start
+            spare = onward.seconds - point.seconds - math.dist(point.at, onward.at) / (onward.speed / 3.6)
+            stays = spare >= ATTACK_SECONDS - _ROUNDING
+            if stays or onward.action != "attack":
+                found.append(Attack(start, point.seconds, point.seconds + ATTACK_SECONDS * stays))
+                start = None
+    return found
+
+
 class _Legs:
     """`turns` are the numbered points, from 1."""
 
@@ -107,7 +136,13 @@ class _Legs:
         self.last, self.speed = plan.points[0], plan.speed
         self.rendezvous = plan.rendezvous
         self.turns: list[Point] = []
-        self.lines = [line for _, row in groupby(plan.points[1:], self._kind) for line in self._row(list(row))]
+        self.lines: list[Line] = []
+        stays = {attack.last_point: attack.end for attack in attacks(plan) if attack.end > attack.last_point}
+        for _, row in groupby(plan.points[1:], self._kind):
+            for line in self._row(list(row)):
+                self.lines.append(line)
+                if self.last.action == "attack" and (end := stays.get(self.last.seconds)):
+                    self.lines.append(self._stay("over the target, until", replace(self.last, seconds=end)))
         if minute_of(plan.home) > minute_of(self.last.seconds):
             down = replace(self.last, seconds=plan.home)
             self.lines.append(self._stay("one plane lands each minute: yours are down by", down))
@@ -125,10 +160,14 @@ class _Legs:
             return f"wait: back to point {len(self.turns) - 1}"
         if self.escorting and point.action in ("attack", "drop"):
             return f"cover the {point.action}"
+        if point.action == "attack" and point.place in view.towns:
+            return f"attack the enemy {whereabouts(view, point)}"
         if point.place:
             return _VERBS.get(point.action, "") + view.map.label(point.place)
         if point.action == "climb" and self.last.place:
             return "climb straight ahead"
+        if point.action == "climb" and self.last.action == "takeoff":
+            return "fly straight ahead"
         if point.action in ("attack", "land"):
             return "attack the next aiming point" if point.action == "attack" else "the rear base"
         return f"{_NAMES.get(point.action, 'turn')} {whereabouts(view, point)}".replace("to over", "to")

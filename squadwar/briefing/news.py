@@ -26,6 +26,7 @@ _ROUTINE = "Supply and reserves"
 _CHAPTERS: dict[str, Kinds] = {
     "The end of the war": (frame.WarOver,),
     "Flagged for the GM": (air.Flagged,),
+    "In the lobby": (frame.EnemySeat,),
     "The GM's rulings": RULINGS,
     "On the ground": (
         *(ground.Fight, ground.Captured, ground.Retreated, ground.NoWayOut, ground.Booty, ground.DumpLost),
@@ -55,7 +56,14 @@ _CHAPTERS: dict[str, Kinds] = {
     ),
 }
 _MAJOR: Kinds = (frame.WarOver, ground.Captured, optional.Surrendered, ground.BridgeFell, optional.PriorityTarget)
-_ALERTS: Kinds = (air.Flagged, frame.ShortOfSupply, air.AirfieldClosed, optional.Encircled, ground.NoWayOut)
+_ALERTS: Kinds = (
+    air.Flagged,
+    frame.EnemySeat,
+    frame.ShortOfSupply,
+    air.AirfieldClosed,
+    optional.Encircled,
+    ground.NoWayOut,
+)
 _NO_NEWS = (frame.Consumed, frame.WeatherRolled, air.StrikesTimed)
 
 

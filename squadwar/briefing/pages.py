@@ -16,6 +16,7 @@ from squadwar.briefing.html import embedded, render
 from squadwar.briefing.kneeboards import flight_links, kneeboards_name, kneeboards_page, overlay
 from squadwar.briefing.phrases import squares
 from squadwar.briefing.planner import planner_data
+from squadwar.briefing.story import intent
 from squadwar.briefing.text import in_game
 from squadwar.model.map import Map
 from squadwar.model.orders import Orders
@@ -58,7 +59,7 @@ class SideBriefing:
         return [block for block in blocks if isinstance(block, Section) and block.tone == "card"]
 
     def in_game(self) -> str:
-        return in_game(self._view, self._card_sections)
+        return in_game(self._view, self._card_sections, self._orders)
 
     def _page(self, picture: Picture) -> str:
         view, flights = self._view, self._flights
@@ -88,7 +89,7 @@ class SideBriefing:
         }
         if self._orders:
             flights = list(zip(self._flights, self._card_sections, strict=True))
-            files[kneeboards_name(view.side)] = kneeboards_page(view, document, picture, flights)
+            files[kneeboards_name(view.side)] = kneeboards_page(view, document, picture, flights, intent(self._orders))
         return files
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from squadwar.briefing.fights import fight_words, odds_changed
 from squadwar.briefing.phrases import CLOUDS, clock, counted, day, joined, listed, sentence
+from squadwar.briefing.sky import sky_in_short
 from squadwar.model.journal import Entry
 from squadwar.model.map import Map
 from squadwar.model.notes import Note, air, frame, ground, optional, reminders, summaries
@@ -214,6 +215,16 @@ def _edited(note: frame.RuledEdit, scene: Scene) -> str:
     return f"the results were edited by hand{length}"
 
 
+def _ruled_weather(note: frame.RuledWeather, scene: Scene) -> str:
+    sky = sky_in_short(note.cloud, note.cloud_height, note.wind_from, note.wind_speed, note.hour)
+    return f"the weather is now {sky}" + (". Orders had been filed by then" if note.after_orders else "")
+
+
+def _enemy_seat(note: frame.EnemySeat, scene: Scene) -> str:
+    side = scene.side
+    return f"Pilot {note.pilot} is not of {side}, but chose a {side} seat in the lobby, and so could read its briefing."
+
+
 def _new_owner(note: frame.RuledOwner, scene: Scene) -> str:
     return f"{scene.place} is now {note.owner.title()}'s" if note.owner else f"{scene.place} is now neutral"
 
@@ -221,6 +232,8 @@ def _new_owner(note: frame.RuledOwner, scene: Scene) -> str:
 _say(frame.WarOver, _war_over)
 _say(frame.RuledEdit, _edited)
 _say(frame.RuledOwner, _new_owner)
+_say(frame.RuledWeather, _ruled_weather)
+_say(frame.EnemySeat, _enemy_seat)
 _say(air.PlaneLost, _plane_lost)
 _say(air.Destroyed, _destroyed)
 _say(air.Sighted, _sighted)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from squadwar.briefing import news
+from squadwar.briefing import news, story
 from squadwar.briefing.chart.picture import points_shown
 from squadwar.briefing.document import Block, Item, Items, Line, Section, Table, Text, part
 from squadwar.briefing.phrases import counted, sentence
 from squadwar.briefing.sentences import phrase
 from squadwar.model.missions import MISSIONS
+from squadwar.model.orders import Orders
 from squadwar.model.scenario import Undo
 from squadwar.model.view import SideView
 from squadwar.rules import optional
@@ -90,12 +91,16 @@ def undone(undos: list[Undo]) -> list[Section]:
     return part("Frames undone", Items(items))
 
 
-def situation(view: SideView, squares: dict[str, str], undos: list[Undo]) -> Section:
+def situation(view: SideView, squares: dict[str, str], undos: list[Undo], orders: Orders | None = None) -> Section:
     blocks: list[Block] = [Text(task(view), "lead")]
+    if orders:
+        blocks += map(Text, story.tonight(view, orders))
     if not view.winner:
         blocks.append(Text(" ".join([*_latitude(view), _how_to_win(view)])))
     if view.settings.air_points and view.last_frame:
         blocks.append(Text(_air_war(view)))
+    if said := story.intent(orders):
+        blocks.append(Section("From your commander", [Text(line) for line in said]))
     entries = news.fold_arrivals(news.fold_planes(news.fold_routine(view.own.news)))
     if changes := news.chapters(entries, lambda entry: news.item(view.map, entry)):
         blocks.append(Section("What changed" if view.frame > 1 else "As the war opens", changes))

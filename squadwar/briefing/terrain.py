@@ -3,17 +3,10 @@
 from __future__ import annotations
 
 from squadwar.briefing.document import Facts, Line, Section, Table, part
-from squadwar.briefing.phrases import CLOUDS, clock, counted, sentence
+from squadwar.briefing.phrases import counted, sentence
+from squadwar.briefing.sky import weather as weather
 from squadwar.model.view import SideView
-
-
-def weather(view: SideView) -> list[tuple[str, str]]:
-    sky, settings = view.weather, view.settings
-    return [
-        ("Weather", f"{sentence(CLOUDS[sky.cloud])}, cloud base {sky.cloud_height} m"),
-        ("Wind", f"From {sky.wind_from:03}° at {sky.wind_speed} m/s" if sky.wind_speed else "Calm"),
-        ("Start", f"{clock(sky.hour)}, for {counted(settings.mission_minutes, 'minutes')}"),
-    ]
+from squadwar.rules.frames.weather import recon_chance
 
 
 def _front(view: SideView) -> Table:
@@ -39,7 +32,7 @@ def _fallen(view: SideView, squares: dict[str, str]) -> Table:
 
 
 def terrain(view: SideView, squares: dict[str, str]) -> Section:
-    chance = view.settings.recon_chance[view.weather.cloud]
+    chance = recon_chance(view.settings, view.weather)
     sky = (
         []
         if view.winner

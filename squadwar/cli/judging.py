@@ -166,6 +166,24 @@ def skip(to: str | None, reason: str) -> None:
 
 
 @rule.command()
+@click.argument("cloud", default="")
+@click.option("--base", default="", metavar="METRES", help="The cloud base, from 300 to 5000.")
+@click.option("--wind-from", default="", metavar="DEGREES", help="Where the wind comes from.")
+@click.option("--wind-speed", default="", metavar="M/S", help="From 0 to 15.")
+@click.option("--hour", default="", metavar="TIME", help="When the mission starts, such as 6 or 21:30.")
+@REASON
+def weather(cloud: str, base: str, wind_from: str, wind_speed: str, hour: str, reason: str) -> None:
+    """Set this frame's weather and hour. What you leave out stays.
+
+    CLOUD is clear, fair, hazy, poor, fog, rain or thunder. Dawn, dusk and night follow from the hour.
+    """
+    from squadwar.commands.judging import overruling
+    from squadwar.commands.judging.typed_weather import typed_weather
+
+    _add(lambda frame: overruling.weather(frame, typed_weather(cloud, base, wind_from, wind_speed, hour, reason)))
+
+
+@rule.command()
 @click.option("--reason", help="Take them all up, for this reason. Without it, they are only listed.")
 def upgrade(reason: str | None) -> None:
     """List the rules that are newer than this war, or take them up."""

@@ -48,7 +48,8 @@ def status_lines(status: Status) -> Iterator[str]:
         of = f" of {status['last_frame']}" if status["last_frame"] else ""
         yield f"{status['name']}, frame {status['frame']}{of}, {status['date']}. {status['attacker'].title()} attacks."
         sky = f"{CLOUDS[weather['cloud']]}, cloud at {weather['cloud_height']} m"
-        yield f"Weather: {sky}. The mission starts at {clock(weather['hour'])}."
+        light = f" ({weather['light']})" if "light" in weather else ""
+        yield f"Weather: {sky}. The mission starts at {clock(weather['hour'])}{light}."
     yield f"Score: red {score['red']}, blue {score['blue']}."
     for side in SIDES:
         yield from _side(status, side)

@@ -14,7 +14,7 @@ from squadwar.il2.scoreboard import read_scores
 from squadwar.model.manifest import Manifest
 from squadwar.model.results import Actor, Fact, Happening, MissionChange, Results, Story
 
-READER = 3
+READER = 4
 """Raise this when the same log gives other results. `verify` then checks earlier readings by their hashes."""
 HAPPENINGS: dict[str, Happening] = {
     "in_flight": "took_off",

@@ -26,7 +26,12 @@ def _facts(story: Story) -> list[Fact]:
 
 
 def as_stored_by(reader: int, results: Results) -> Results:
-    """Readers 1 and 2 knew no gunners and no scoreboard, and took every `damaged on the ground` for a wreck."""
+    """Readers up to 3 passed over the lobby.
+
+    Readers 1 and 2 knew no gunners and no scoreboard, and took every `damaged on the ground` for a wreck.
+    """
+    if reader <= 3:
+        results = replace(results, seats_tried=[], reader=3)
     if reader > 2:
         return results
     told = {name: story for name, story in results.objects.items() if story.facts or story.pilot}

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, field
 
 from squadwar.model.base import Name, Record, Side, Word
+from squadwar.model.loadout_guns import gun_words
 from squadwar.model.missions import Role as Role
 
 StaticRole = Literal["tank", "truck", "carriage", "flak", "rail_flak", "static_flak", "infrastructure", "heavy_flak"]
@@ -185,6 +186,11 @@ class Catalogue(Record):
         kinds = frozenset(store.kind for store in stores)
         blast = max((store.tnt for store in stores if store.kind in ("bomb", "rocket")), default=0)
         return Load(loads[loadout], blast, not kinds.isdisjoint(("bomb", "rocket", "torpedo")), kinds)
+
+    def load_words(self, plane: str, loadout: str) -> str:
+        """Its stores and its guns: `2 × SC 50, with 1 × MK 103`. Nothing for the usual guns alone, or if not known."""
+        load, guns = self.load(plane, loadout), gun_words(self.aircraft[plane].game_class, loadout)
+        return ", ".join(filter(None, [load.words if load and load.kinds else "", guns]))
 
     def regiments_for(self, plane: str) -> list[Regiment]:
         """The regiments of a type's side, those that suit it best first: by nation, then by arm, then by role."""

@@ -112,6 +112,14 @@ class Story(Record):
         return {side for side in (self.unit.side, *(fact.by.side for fact in self.facts if fact.by)) if side}
 
 
+class SeatTried(Record):
+    """A seat that a human asked for in a co-op's lobby. The game then shows him the briefing of its `side`."""
+
+    callsign: str
+    side: Side
+    line: str = ""
+
+
 class LogSource(Record):
     """One run of one file in the frame's `logs` folder. Runs count from 1 within their file.
 
@@ -174,6 +182,7 @@ class Results(Record):
     due: list[Due] = []
     reader: Positive = 1
     changes: list[MissionChange] = []
+    seats_tried: list[SeatTried] = []
 
     def ends_early(self, minutes: int) -> bool:
         """Whether the log stops before the mission's `minutes` are up, with flights still due."""

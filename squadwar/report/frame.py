@@ -18,7 +18,7 @@ from squadwar.model.forces import is_plane
 from squadwar.model.journal import LOSS_CAUSES, Entry, Journal, PilotRecord
 from squadwar.model.map import Map
 from squadwar.model.notes import air, ground, optional, summaries
-from squadwar.model.notes.frame import Entered, Reinforced, ShortOfSupply, WeatherRolled
+from squadwar.model.notes.frame import EnemySeat, Entered, Reinforced, ShortOfSupply, WeatherRolled
 from squadwar.model.state import State
 from squadwar.model.view import SideView, World
 from squadwar.report.air_battle import has_record, public_air_battle, side_air_battle, whole_air_battle
@@ -169,7 +169,9 @@ def _side_report(world: World, before: State, after: State, journal: Journal, si
 
 
 def _public_report(map: Map, before: State, after: State, journal: Journal) -> Report:
-    shared = [entry for entry in journal.entries if set(entry.seen_by) == set(SIDES) and not entry.is_a(WeatherRolled)]
+    """A wrong seat may have been a slip of the mouse, so it stays between the squads."""
+    shared = [entry for entry in journal.entries if set(entry.seen_by) == set(SIDES)]
+    shared = [entry for entry in shared if not entry.is_a(WeatherRolled, EnemySeat)]
     battle = public_air_battle(map, before, journal) if has_record(journal) else []
     sections = [*_air_battle(journal, battle), _events(map, _outcome(map, before, after, journal), shared)]
     document = _document(before, "News from the front", "Safe to post", [], sections)

@@ -28,6 +28,8 @@ from squadwar.store.library import Setup
 Form = Mapping[str, str]
 Tree = dict[str, Any]
 _PLANES = re.compile(r"(.+?)\s*[:=\s]\s*([0-9]+)")
+_IN_TURN = ("times_of_day", "days_per_frame")
+"""The settings that the form has. Each is a list, which the frames use in turn."""
 
 
 class TownRow(NamedTuple):
@@ -72,6 +74,7 @@ def values(draft: Draft) -> dict[str, str]:
     scenario, map, set_aside = draft.setup.scenario, draft.setup.world.map, draft.notes.set_aside
     found = {"name": scenario.name, "start": str(scenario.start), "first_attacker": scenario.first_attacker}
     found["last_frame"] = str(scenario.last_frame or "")
+    found |= {key: ", ".join(str(one) for one in getattr(scenario.rules, key)) for key in _IN_TURN}
     for id in map.towns:
         owner = next((side for side, own in scenario.sides.items() if id in own.towns), None)
         own = getattr(scenario.sides, owner) if owner else None
@@ -111,6 +114,8 @@ def _file(draft: Draft, form: Form) -> bytes:
     tree, towns = as_json(replace(setup.scenario, rules=draft.written.rules, presets=presets)), setup.world.map.towns
     tree |= {key: form[key] for key in ("name", "start", "first_attacker")}
     tree["last_frame"] = _number(form["last_frame"], None)
+    for key in _IN_TURN:
+        tree["rules"][key] = [_number(word, None) for word in form[key].lower().replace(",", " ").split()]
     points = tree.get("objectives", {}) | {id: _number(form[f"{id}.points"], 0) for id in towns}
     tree["objectives"] = {id: number for id, number in points.items() if number}
     if "neutral" in tree:

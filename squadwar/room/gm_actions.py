@@ -6,8 +6,10 @@ import datetime as dt
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from squadwar.briefing.phrases import CLOUDS, sentence
 from squadwar.commands.judging import overruling, resolving
 from squadwar.commands.judging.importing import discard_import
+from squadwar.commands.judging.typed_weather import typed_weather
 from squadwar.commands.mission.building import build
 from squadwar.commands.orders.deadlines import file_for_those_coming, time_zone
 from squadwar.commands.places import place_named
@@ -16,7 +18,7 @@ from squadwar.documents.settings import parse_setting
 from squadwar.model.base import MOST_TYPED, SIDES, Side
 from squadwar.model.problems import Refusal
 from squadwar.model.room import Deadline
-from squadwar.model.rulings import Ruling, SetOwner, SetSetting, Sighting
+from squadwar.model.rulings import CLOUD_NAMES, Ruling, SetOwner, SetSetting, Sighting
 from squadwar.room.access import invite
 from squadwar.room.acting import Act
 from squadwar.room.fields import ZONE, Choice, Field, Form, Number, Text, When
@@ -183,6 +185,19 @@ def _skip(frame: FrameFolder, form: Form) -> Ruling:
     return overruling.skip(frame, date_argument(form["to"]) if form["to"] else None, form["reason"])
 
 
+def _weather(frame: FrameFolder, form: Form) -> Ruling:
+    cloud = "" if form["cloud"] == "same" else form["cloud"]
+    typed = typed_weather(cloud, form["base"], form["wind_from"], form["wind_speed"], form["hour"], form["reason"])
+    return overruling.weather(frame, typed)
+
+
+_WEATHER: list[Field] = [
+    Choice("cloud", "Cloud", {"same": "As it is", **dict(zip(CLOUD_NAMES, map(sentence, CLOUDS), strict=True))}),
+    Text("base", "Cloud base, m", required=False),
+    Text("wind_from", "Wind from, degrees", required=False),
+    Text("wind_speed", "Wind speed, m/s", required=False),
+    Text("hour", "Start, such as 6:30", required=False),
+]
 _RULINGS = {
     "strike": _ruling([OBJECT], lambda frame, form: overruling.strike(frame, form["object"], form["reason"])),
     "loss": _ruling(
@@ -217,6 +232,9 @@ _RULINGS = {
         lambda frame, form: SetSetting(*parse_setting(form["key"], form["value"]), reason=form["reason"]),
     ),
     "skip": _ruling([Text("to", "To (blank: one frame's days)", required=False)], _skip),
+    "weather": _ruling(_WEATHER, _weather)._replace(
+        hint="What you leave blank stays. Dawn, dusk and night follow from the start. Do it before orders come."
+    ),
 }
 
 ACTIONS: dict[str, Action] = {

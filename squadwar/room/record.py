@@ -37,7 +37,7 @@ from squadwar.wording.restoring import restore_line
 from squadwar.wording.room import ROLE_NAMES
 from squadwar.words import Message, code_of
 
-_NO_SECRET = ("logs.ends_early", "logs.crashed", "logs.longer_run", "logs.edits_kept")
+_NO_SECRET = ("logs.ends_early", "logs.crashed", "logs.longer_run", "logs.edits_kept", "logs.enemy_seat")
 
 
 class Line(NamedTuple):

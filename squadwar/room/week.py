@@ -89,6 +89,7 @@ DEEDS: dict[str, Deed] = {
     **dict.fromkeys(("strike", "credit"), _of_the_gm(["resolve"], _JUDGED)),
     "loss": _of_the_gm(["fly", "resolve"], _JUDGED),
     "turnout": _of_the_gm(_BEFORE_THE_LOG, _JUDGED),
+    "weather": _of_the_gm(_BEFORE_THE_LOG, _JUDGED),
     **dict.fromkeys(
         ("spans", "count", "owner", "sighting", "setting", "skip", "withdraw", "upgrade"), _of_the_gm(_OPEN, _JUDGED)
     ),

@@ -73,6 +73,8 @@ def import_warnings(done: Imported) -> Iterator[str]:
     if results.unknown_lines:
         shown = some([f"{event.line}: {event.text}" for event in done.unknown], results.unknown_lines)
         yield Message("logs.unknown_lines", count=results.unknown_lines, shown=shown)
+    for seat in done.enemy_seats:
+        yield Message("logs.enemy_seat", pilot=seat.callsign, side=seat.side.title())
     if done.keeps_edits:
         yield Message("logs.edits_kept")
 

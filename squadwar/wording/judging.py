@@ -57,6 +57,10 @@ def _what_is_set(ruling: rulings.PositionRuling, label: Callable[[str], str]) ->
             return Message("rulings.skip", date=ruling.date)
         case rulings.SetTurnout():
             return Message("rulings.turnout", side=ruling.side.title(), pilots=ruling.pilots)
+        case rulings.SetWeather():
+            from squadwar.briefing.sky import sky_in_short
+
+            return Message("rulings.weather", changes=sky_in_short(**ruling.changes))
 
 
 def in_words(ruling: rulings.Ruling, map: Map | None = None) -> str:
@@ -78,8 +82,11 @@ def overruled(done: Overruled, map: Map | None = None) -> Outcome:
     else:
         then = "squadwar resolve" if done.flown else "squadwar status"
         outcome = outcome_of(done, [*lines, "It takes effect when the frame is resolved."], then)
+    skies = [ruling for ruling in done.rulings if isinstance(ruling, rulings.SetWeather)]
     if done.voided_build:
-        outcome.warnings.append(Message("war.ruling_voids_build"))
+        outcome.warnings.append(Message("rulings.weather_voids_build") if skies else Message("war.ruling_voids_build"))
+    if any(ruling.after_orders for ruling in skies):
+        outcome.warnings.append(Message("rulings.weather_after_orders"))
     return outcome
 
 

@@ -10,6 +10,13 @@
   title: The date runs on into a new year
   scenario: {start: 1943-12-30}
   expect: {date: 1944-01-02}
+- case: F1.3
+  title: A scenario sets the days, and two frames may share one
+  rules: {days_per_frame: [0, 7]}
+  expect: {frame: 2, date: 1943-07-05}
+  then:
+    - blue: *patrol
+      expect: {frame: 3, date: 1943-07-12}
 
 - case: F2.1
   title: Attack and defence swap every frame
@@ -65,6 +72,34 @@
     - blue: *patrol
       dice: {hour: 11}
       expect: {weather: {hour: 14.5}}
+- case: F4.5
+  title: A roll of thick fog gives poor visibility, with a base of at least 800 m
+  dice: {cloud: 89}
+  opens: {weather: {cloud: 3, cloud_height: 800}}
+- case: F4.6
+  title: Without flyable_weather the fog stays, and its base may be 500 m
+  rules: {flyable_weather: false}
+  dice: {cloud: 89}
+  opens: {weather: {cloud: 4, cloud_height: 500}}
+- case: F4.7
+  title: A thunderstorm has gusts and turbulence
+  dice: {cloud: 100}
+  opens: {weather: {cloud: 6, gust: 10, turbulence: 4}}
+- case: F4.8
+  title: Without rough_air it has none
+  rules: {rough_air: false}
+  dice: {cloud: 100}
+  opens: {weather: {cloud: 6, gust: 0, turbulence: 0}}
+- case: F4.9
+  title: The times of day come in turn, and a night is at worst hazy
+  rules: {times_of_day: [night, dawn, dusk]}
+  dice: {cloud: 100}
+  opens: {weather: {light: night, cloud: 2}}
+  expect: {weather: {light: dawn, cloud: 6}}
+  then:
+    - blue: *patrol
+      expect: {weather: {light: dusk}}
+    - expect: {weather: {light: night}}
 
 - case: F5.1
   title: The GM strikes one of two losses, and the reason is journalled

@@ -40,6 +40,17 @@ def spots(waypoints):
     return [(round(point.x), round(point.y)) for point in waypoints]
 
 
+def test_a_package_is_given_one_time_to_leave():
+    times = {}
+    for number, flown in enumerate(varied()):
+        for view, card, _ in flown.cards():
+            if card.package:
+                facts = dict(card_section(view, squares(view.map), card).blocks[0].facts)
+                package = number, view.side, (card.lead or card.flight).id
+                times.setdefault(package, set()).add(facts["Rendezvous"].partition("Leave together")[2])
+    assert len(times) > 10 and all(len(said) == 1 for said in times.values())
+
+
 def test_the_card_leads_past_every_waypoint_of_every_wing():
     met = Counter()
     for view, card, wings in (one for flown in varied() for one in flown.cards() if one[1].human):

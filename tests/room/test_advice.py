@@ -78,6 +78,7 @@ def test_each_kind_of_ruling_has_a_sentence():
         rulings.SetSetting("plane_limit", 8, reason="r"),
         rulings.SkipTo(dt.date(1945, 1, 1), reason="r"),
         rulings.SetTurnout("red", 3, reason="r"),
+        rulings.SetWeather(hour=6, reason="r"),
     ]
     assert {type(one) for one in given} == {kind.cls for kind in msgspec.inspect.type_info(rulings.Ruling).types}
     assert len({in_words(one).facts["ruling"].code for one in given}) == len(given)

@@ -258,6 +258,15 @@ def test_consent_to_set_one_log_aside_is_no_consent_for_the_next(war, sealed):
     assert "Agreed and done" in red.does("answer", agree=red.values("agree")[0])
 
 
+def test_the_weather_changes_only_when_both_commanders_agree(war, sealed):
+    red, blue, rolled = sealed["red-commander"], sealed["blue-commander"], war.status()["weather"]
+    assert "rulings.not_an_hour" in red.is_refused("acts/weather", cloud="same", hour="noon", reason="r")
+    red.does("acts/weather", cloud="fog", hour="23", reason="r")
+    assert war.status()["weather"] == rolled
+    blue.does("answer", agree=blue.values("agree")[0])
+    assert war.status()["weather"].items() >= {"cloud": 4, "hour": 23, "light": "night"}.items()
+
+
 def test_an_agreed_turnout_asks_both_before_it_voids_the_hosts_mission_and_tells_him(war, sealed):
     sealed.send_orders()
     red, blue, host = sealed["red-commander"], sealed["blue-commander"], sealed["host"]

@@ -49,6 +49,16 @@ def test_an_edit_changes_only_what_was_edited(new, tmp_path, name):
     assert ours["name"] == "No: <b>Łódź</b> #1" and "This war is sealed" in new.gm.sees()
 
 
+def test_the_times_of_day_and_the_days_are_edited_in_the_form(new):
+    new.gm.does("choose", scenario="raba-1941")
+    for typed in ({"times_of_day": "day, noon"}, {"times_of_day": ""}, {"days_per_frame": "two"}):
+        assert new.gm.post("scenario", **typed).status_code == 400
+    new.gm.does("scenario", begin="", times_of_day="Night, dawn", days_per_frame="0 1")
+    status = new.war.status()
+    assert (status["settings"]["times_of_day"], status["settings"]["days_per_frame"]) == (["night", "dawn"], [0, 1])
+    assert status["weather"]["light"] == "night"
+
+
 def test_a_type_that_is_early_is_warned_of_and_the_war_begins(new):
     new.gm.does("choose", scenario="kuban-1943")
     warning = r"\sscenario\.yaml:\d+: The catalogue has Bf-109K-4 from 1 October 1944"

@@ -197,6 +197,11 @@ def test_the_host_gets_the_rest_of_a_mission_that_crashed(built):
         ("sighting", {"place": "cedar", "side": "red"}, ["cedar", "--side", "red"]),
         ("setting", {"key": "plane_limit", "value": "16"}, ["plane_limit", "16"]),
         ("skip", {"to": ""}, []),
+        (
+            "weather",
+            {"cloud": "clear", "hour": "6", "base": "", "wind_from": "", "wind_speed": ""},
+            ["clear", "--hour", "6"],
+        ),
         ("turnout", {"side": "blue", "pilots": "5"}, ["blue", "5"]),
     ],
 )

@@ -26,13 +26,14 @@ from squadwar.model.manifest import Manifest
 from squadwar.model.names import slug
 from squadwar.model.orders import BothOrders
 from squadwar.model.problems import Refusal
-from squadwar.model.results import Host, LogSource, Results
+from squadwar.model.results import Host, LogSource, Results, SeatTried
 from squadwar.model.rulings import EditResults, Ruling
 from squadwar.model.state import State
 from squadwar.rules.air.fates import ground_loss
 from squadwar.rules.air.losses import losses_from_the_log
 from squadwar.rules.air.roles import forbidden_kills_are_void
 from squadwar.rules.frames.frame import Frame
+from squadwar.rules.frames.lobby import enemy_seats
 from squadwar.rules.frames.overruling import corrected
 from squadwar.store.builds import require_build
 from squadwar.store.digests import file_digest, is_intact, text_digest
@@ -59,6 +60,7 @@ class Imported(StepResult):
     keeps_edits: bool = False
     pilots: list[PilotRecord] = []
     scoreboard: Compared = field(default_factory=lambda: Compared([], []))
+    enemy_seats: list[SeatTried] = []
 
 
 class Discarded(StepResult):
@@ -148,6 +150,7 @@ def _imported(frame: FrameFolder, manifest: Manifest, so_far: Frame, results: Re
     done.unknown = _unknown(choice) if results.unknown_lines else []
     done.keeps_edits = any(isinstance(ruling, EditResults) for ruling in so_far.rulings)
     done.pilots, done.scoreboard = so_far.pilots, scoreboard_check(so_far)
+    done.enemy_seats = enemy_seats(results, so_far.orders)
     done.warnings = choice.warnings
     return done
 

@@ -14,7 +14,7 @@ from squadwar.debrief.roll_call import RollCall
 from squadwar.documents import yaml_writer
 from squadwar.documents.document import to_yaml
 from squadwar.migrations.settings import new_rules
-from squadwar.model.base import Side
+from squadwar.model.base import SIDES, Side
 from squadwar.model.forces import GROUND_POOLS
 from squadwar.model.names import Names, fold, suggestion
 from squadwar.model.orders import RESERVE
@@ -22,6 +22,7 @@ from squadwar.model.pools import carried_by
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Actor, Fact, Story
 from squadwar.model.rulings import (
+    CLOUD_NAMES,
     AddLoss,
     Credit,
     PositionRuling,
@@ -31,6 +32,7 @@ from squadwar.model.rulings import (
     SetSetting,
     SetSpans,
     SetTurnout,
+    SetWeather,
     SkipTo,
     Strike,
 )
@@ -139,11 +141,22 @@ def skip(frame: FrameFolder, to: dt.date | None, reason: str) -> Ruling:
     return SkipTo(date, reason=reason)
 
 
+def weather(frame: FrameFolder, ruling: SetWeather) -> Ruling:
+    """The ruling, marked if a squad has filed orders: whoever has read those could choose a sky that suits one side."""
+    require_no_log(frame, Message("rulings.weather_stands"))
+    if not ruling.changes:
+        raise Refusal.of("rulings.no_weather_given")
+    squads = [side for side in SIDES if not frame.position.sides[side].staff]
+    return replace(ruling, after_orders=any(map(frame.orders_files, squads)))
+
+
 def describe(ruling: Ruling) -> str:
     tree = msgspec.to_builtins(ruling)
     tree.pop("story", None)
     if isinstance(ruling, Credit):
         tree["to"] = tree.pop("name")
+    if "cloud" in tree:
+        tree["cloud"] = CLOUD_NAMES[tree["cloud"]]
     return yaml_writer.one_line({**tree, "changed": list(tree["changed"])} if "changed" in tree else tree)
 
 

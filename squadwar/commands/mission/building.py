@@ -38,13 +38,15 @@ class Build(StepResult):
     not_installed: str | None = None
 
 
-def _briefing(frame: FrameFolder, briefings: dict[Side, SideBriefing]) -> Briefing:
+def _briefing(frame: FrameFolder, briefings: dict[Side, SideBriefing], dogfight: bool) -> Briefing:
     state = frame.position
     red, blue = (briefings[side].in_game() for side in SIDES)
     title = f"{state.name}, frame {state.frame}"
     if not frame.campaign.world.map.surveyed:
         title = f"NOT FOR FLYING: {title}"
-    return Briefing(title, f"{state.date}", red=red, blue=blue, neutral="Choose a seat to see your side's briefing.")
+    neutral = "Choose a seat to see your side's briefing."
+    neutral += "" if dogfight else " If you choose an enemy seat, both sides are told."
+    return Briefing(title, f"{state.date}", red=red, blue=blue, neutral=neutral)
 
 
 def install_build(done: Build, folder: Path) -> Build:
@@ -110,7 +112,7 @@ def _build(campaign: CampaignFolder, dogfight: bool, game: Path | None) -> Build
     # The file is for the host, who reads it in the room or is sent it, and types no commands.
     change.write(frame.manifest_file.with_name("host-sheet.txt"), "".join(f"{say(line, 'room')}\n" for line in sheet))
     briefings = add_briefings(change, frame, state, campaign.undos(), (manifest, orders))
-    change.write(briefing_file, _briefing(frame, briefings).to_bytes())
+    change.write(briefing_file, _briefing(frame, briefings, dogfight).to_bytes())
     warnings = [*_replaced_build(frame, manifest), *version_warnings(campaign.world.catalogue, manifest)]
     done = Build(manifest, sheet, [mission_file, briefing_file], warnings=warnings)
     commit_step(done, campaign, change, "built", frame.number, manifest.builder)

@@ -57,7 +57,11 @@ def flights_with_seats(frame: FrameFolder, side: Side) -> list[SeatedFlight]:
         return []
     flights, built = in_sequence(orders).flights, valid_build(frame)
     world = frame.campaign.world_of(built[0] if built else None)
-    names = [[] for _ in flights] if built and built[0].dogfight else wings(world.catalogue, side, flights)
+    names = (
+        [[] for _ in flights]
+        if built and built[0].dogfight
+        else wings(world.catalogue, side, flights, frame.position.sides[side].regiments)
+    )
     return [
         SeatedFlight(flight, _seats(flight, named, world.catalogue.aircraft[flight.plane].gunner_seats))
         for flight, named in zip(flights, names, strict=True)

@@ -42,6 +42,12 @@ class WarOver(Note, tag="war_over"):
     air_points: Amounts = {}
 
 
+class EnemySeat(Note, tag="enemy_seat"):
+    """In the lobby, a pilot of the other side chose a seat of the entry's side."""
+
+    pilot: str
+
+
 class Ruled(Note, kw_only=True):
     """What the GM's rulings share."""
 
@@ -68,6 +74,17 @@ class RuledSpans(Ruled, tag="ruled_spans"):
 
 class RuledDate(Ruled, tag="ruled_date"):
     date: str
+
+
+class RuledWeather(Ruled, tag="ruled_weather"):
+    """The whole of the new weather. `after_orders` says that a squad had filed by then."""
+
+    cloud: int
+    cloud_height: int
+    wind_from: int
+    wind_speed: int
+    hour: float
+    after_orders: bool
 
 
 class RuledStrike(Ruled, tag="ruled_strike"):

@@ -21,6 +21,7 @@ from squadwar.model.notes.frame import (
     RuledSpans,
     RuledStrike,
     RuledTurnout,
+    RuledWeather,
 )
 from squadwar.model.orders import RESERVE
 from squadwar.model.problems import Refusal
@@ -36,6 +37,7 @@ from squadwar.model.rulings import (
     SetSetting,
     SetSpans,
     SetTurnout,
+    SetWeather,
     Sighting,
     SkipTo,
     Strike,
@@ -47,7 +49,7 @@ from squadwar.rules.air.fates import WRECKS
 from squadwar.rules.frames.dice import Dice
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.scenario_checks import settings_problems
-from squadwar.rules.frames.weather import roll_weather
+from squadwar.rules.frames.weather import roll_weather, ruled_weather
 from squadwar.rules.frames.working_state import WorkingState, booked
 from squadwar.rules.ground.control import Owners, witnesses
 from squadwar.rules.intelligence import news_for
@@ -147,6 +149,12 @@ def _set_spans(working: WorkingState, ruling: SetSpans, *, already_rolled: bool)
     working.note("F5", RuledSpans(spans=ruling.spans, reason=ruling.reason), ruling.bridge, seen=seen)
 
 
+def _set_weather(working: WorkingState, ruling: SetWeather) -> None:
+    sky = working.state.weather = ruled_weather(working, ruling)
+    told = sky.cloud, sky.cloud_height, sky.wind_from, sky.wind_speed, sky.hour, ruling.after_orders
+    working.note("F5", RuledWeather(*told, reason=ruling.reason), seen=SIDES)
+
+
 def _apply(working: WorkingState, ruling: PositionRuling) -> None:
     match ruling:
         case SetCount():
@@ -160,6 +168,8 @@ def _apply(working: WorkingState, ruling: PositionRuling) -> None:
         case SetTurnout():
             working.state.sides[ruling.side].turnout = ruling.pilots
             working.note("F5", RuledTurnout(pilots=ruling.pilots, reason=ruling.reason), None, ruling.side, seen=SIDES)
+        case SetWeather():
+            _set_weather(working, ruling)
         case SkipTo():
             working.note("F5", RuledDate(date=ruling.date.isoformat(), reason=ruling.reason), seen=SIDES)
             if isinstance(working, Frame):
