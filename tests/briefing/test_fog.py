@@ -164,7 +164,8 @@ def test_the_enemys_orders_behind_its_lines_change_nothing(side):
     world, (state, *_), _ = war()
     views = {s: fog.side_view(world, state, s) for s in SIDES}
     quiet, theirs = {s: default_orders(views[s]) for s in SIDES}, views[enemy(side)]
-    busy = random_orders(theirs, Random(3))
+    tries = (random_orders(theirs, Random(seed)) for seed in range(20))
+    busy = next(orders for orders in tries if any(move.to in theirs.towns for move in orders.moves))
     busy.moves = [move for move in busy.moves if move.to in theirs.towns]
     busy.reserves = [Entering(to=theirs.own.entry[0], tanks=2)]
     assert busy.moves and check_orders(theirs, busy)[1] == []
