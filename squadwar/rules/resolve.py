@@ -26,6 +26,7 @@ from squadwar.rules.air.roles import forbidden_kills_are_void
 from squadwar.rules.bridges import bridges_are_repaired, bridges_fall
 from squadwar.rules.frames.dice import Dice
 from squadwar.rules.frames.frame import Frame
+from squadwar.rules.frames.lobby import enemy_seats_are_reported
 from squadwar.rules.frames.opening import next_frame
 from squadwar.rules.frames.overruling import corrected, overruled, rulings_at_close
 from squadwar.rules.ground.assaults import captures, engagements
@@ -55,6 +56,7 @@ STEPS: tuple[Callable[[Frame], None], ...] = (
     rear_flights_are_paid_for,
     bridges_are_repaired,
     recon,
+    enemy_seats_are_reported,
     rulings_at_close,
     report_contacts,
     forget_own_places,

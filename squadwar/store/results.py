@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from squadwar.debrief.facts import debrief
+from squadwar.debrief.lobby import seats_tried
 from squadwar.debrief.roll_call import RollCall
 from squadwar.documents.document import Document, open_document, to_yaml
 from squadwar.il2.compare import Comparison, compare_missions
@@ -88,12 +89,13 @@ def derive(frame: FrameFolder, manifest: Manifest, stored: Results) -> Results:
         log = Log(path, source.encoding, source.code_page or code_page_then(lines_in_code_page(path, source.encoding)))
         if source.run > len(log.runs):
             raise Refusal.of("logs.stored_run_missing", path=frame.results_file, file=source.file, run=source.run)
-        runs.append(log.events(log.runs[source.run - 1]))
+        runs.append((log, log.runs[source.run - 1]))
     changes: Comparison | None = None
     if stored.flown_mission:
         built, flown = (Mission.read(_stored(frame, name)) for name in (BUILT_COPY, stored.flown_mission))
         changes = compare_missions(built, flown)
-    results = as_stored_by(stored.reader, debrief(manifest, runs, changes))
+    results = debrief(manifest, (log.events(run) for log, run in runs), changes)
+    results = as_stored_by(stored.reader, replace(results, seats_tried=seats_tried(manifest, runs, changes)))
     if stored.mission_changes:
         results = with_changes_as_sentences(results)
     return replace(results, logs=stored.logs, flown_mission=stored.flown_mission)

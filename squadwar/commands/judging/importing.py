@@ -13,6 +13,7 @@ from squadwar.commands.judging.log_choice import Choice, choose_runs, stored_log
 from squadwar.commands.mission.hosting import game_log, install_folder
 from squadwar.commands.step_result import StepResult, commit_step
 from squadwar.debrief.facts import debrief
+from squadwar.debrief.lobby import seats_tried
 from squadwar.debrief.scoreboard import Compared, against_the_scoreboard
 from squadwar.documents.document import to_yaml
 from squadwar.il2.compare import Comparison, compare_missions
@@ -200,7 +201,9 @@ def import_logs(
     choice.repeats = [path for path in choice.repeats if path.parent != frame.logs]
     rulings = read_results(frame, manifest)[1] if frame.results_file.exists() else frame.rulings
     flown, changes = _touched_up(frame, manifest, orders, [mission] if mission else copies, change)
-    results = debrief(manifest, (choice.logs[file].log.events(run) for file, run in choice.runs), changes)
+    taken = [(choice.logs[file].log, run) for file, run in choice.runs]
+    results = debrief(manifest, (log.events(run) for log, run in taken), changes)
+    results.seats_tried = seats_tried(manifest, taken, changes)
     results.flown_mission = flown
     results.logs = _keep_logs(frame, choice, encoding, change)
     results = write_results(change, frame, results, rulings)
