@@ -16,6 +16,7 @@ from squadwar.model.orders import Move
 from squadwar.model.state import Report
 from squadwar.model.view import SideView
 from squadwar.rules.air.airspace import SPREAD_METRES, Airspace
+from squadwar.rules.air.balloons import BALLOON_METRES, CABLE_METRES, towns_with_balloons
 from squadwar.rules.ground.battle import battlefield
 from squadwar.rules.ground.ground_checks import journey_of
 
@@ -83,6 +84,12 @@ def _heavy_flak(known: Airspace, route: list[Point]) -> list[Report]:
     return [known.mobile_flak[id] for id in corridor.passes(places)]
 
 
+def _balloons(view: SideView, route: list[Point]) -> list[str]:
+    towns = {town: view.map.positions[town] for town in towns_with_balloons(view.map, view.settings, view.owners)}
+    near = [view.map.label(town) for town in Corridor(route, BALLOON_METRES + 1000).passes(towns)]
+    return [f"Balloons may fly round {joined(near)}, on cables of {CABLE_METRES} m."] if near else []
+
+
 def flak(view: SideView, route: list[Point]) -> str:
     """Mobile flak by the last report, and the light flak of the enemy's towns, airfields and bridges (B5)."""
     map, known = view.map, Airspace.of(view)
@@ -104,7 +111,7 @@ def flak(view: SideView, route: list[Point]) -> str:
     if numbers := [map.bridges[id].number for id in bridges_with_guns(view, passed)]:
         small.append(f"bridge{'s' * (len(numbers) > 1)} {joined(numbers)}")
     warnings += [f"Light guns at {', '.join(small)}{_reach(known, 'static_flak')}."] if small else []
-    return " ".join(warnings) or "None known."
+    return " ".join([*warnings, *_balloons(view, route)]) or "None known."
 
 
 def enemy_forces(view: SideView, route: list[Point]) -> str:

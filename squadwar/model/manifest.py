@@ -89,7 +89,7 @@ class Manifest(Record):
     """`inputs` is a digest of the state and orders: once they change, the build is void.
 
     `sha256` is that of the mission file, and `builder` the version of the way missions are laid out.
-    `scenery` names the GM's own objects. A column whose members are not known is listed by its bare name.
+    `scenery` names what does not count. A column whose members are not known is listed by its bare name.
     `due` is the timetable that the rules go by, and `release` the squadwar that built the mission.
     """
 

@@ -10,7 +10,7 @@ from msgspec import Meta
 from squadwar.model.base import Count, Metres, Name, Point, Record, Word
 from squadwar.model.catalogue import Nation
 from squadwar.model.places import PLACES, Place
-from squadwar.model.raster import Raster
+from squadwar.model.raster import TOWN, Raster
 
 Way = Literal["road", "rail"]
 Compass = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
@@ -204,6 +204,10 @@ class Map(Record, dict=True):
     def height_at(self, x: float, y: float) -> int:
         """Metres above the sea of the highest ground near a point; 0 on a map without `heights`."""
         return self.heights.at(x, y) if self.heights else 0
+
+    def has_houses_at(self, x: float, y: float) -> bool:
+        """False on a map without `cover`."""
+        return bool(self.cover and self.cover.at(x, y) & TOWN)
 
     def places(self, kind: str) -> list[str]:
         """The ids of one kind of place, such as `town`."""

@@ -51,7 +51,7 @@ def _side(
         entry,
         stocks,
         _bases(map, towns, front, planes),
-        Reserves(12, 140, 2, paratroops=4, planes=dict.fromkeys(list(planes)[:2], 6)),
+        Reserves(12, 140, 2, heavy_flak=2, paratroops=4, planes=dict.fromkeys(list(planes)[:2], 6)),
         [Reinforcement(10, 80, date=date + dt.timedelta(days=14))],
     )
     return setup, towns[: len(_OBJECTIVE_POINTS)]

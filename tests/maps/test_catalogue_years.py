@@ -86,10 +86,10 @@ def test_every_role_is_filled_in_every_month_and_the_tanks_that_drive_are_those_
 
 
 @pytest.mark.parametrize("nation", WEST)
-def test_a_western_nation_borrows_only_soviet_trains(nation):
+def test_a_western_nation_borrows_only_soviet_trains_and_heavy_flak(nation):
     ground = [*arsenal(nation).statics, *arsenal(nation).columns]
     borrowed = {entry.role for entry in ground if entry.nation == "ussr"}
-    assert borrowed == {"carriage", "rail_flak", "train", "flak_train"}
+    assert borrowed == {"carriage", "rail_flak", "train", "flak_train", "heavy_flak"}
 
 
 @each_nation

@@ -14,7 +14,7 @@ RANGES = ROOT.parent / "shared" / "data" / "gun-ranges.csv"
 def test_all_the_flak_of_the_catalogue_has_a_reach_and_nothing_else_does():
     whole = whole_catalogue()
     for static in whole.statics:
-        assert bool(anti_air(static.game_class)) == (static.role in ("flak", "static_flak")), static
+        assert bool(anti_air(static.game_class)) == (static.role in ("flak", "static_flak", "heavy_flak")), static
     for column in whole.columns:
         assert bool(anti_air(column.type)) == (column.role == "flak"), column
 

@@ -25,7 +25,7 @@ from tests.support import War, edit, small_scenario
 
 def in_reach(map, state, path, manifest, kind="static_flak"):
     """Each gun of a kind with what it reaches: a static, or a runway, taken every tenth of its length."""
-    statics, found = Mission.read(path).statics, []
+    statics, found = [one for one in Mission.read(path).statics if one.name in manifest.objects], []
     for side in SIDES:
         targets = [(static.name, (static.x, static.y)) for static in statics if static.army == ARMY[enemy(side)]]
         for id, field in map.airfields.items():

@@ -60,12 +60,17 @@ def test_the_outside_checker_finds_no_fault(frames, tmp_path):
     mischeck("--stock", *tmp_path.iterdir())
 
 
+def _bodies(built):
+    """Smoke and runway lights have none."""
+    return [thing for thing in (*built.mission.statics, *built.mission.buildings) if "Smoke" not in thing.cls]
+
+
 def test_nothing_stands_on_a_runway_in_a_river_or_on_another_object(frames):
     map = frames[0][0].map
     for *_, built in frames:
-        spots = sorted((static.x, static.y) for static in built.mission.statics)
+        spots = sorted((thing.x, thing.y) for thing in _bodies(built))
         assert all(math.dist(a, b) >= 50 for index, a in enumerate(spots) for b in spots[index + 1 : index + 40])
-    spots = {(static.x, static.y) for *_, built in frames[::4] for static in built.mission.statics}
+    spots = {(thing.x, thing.y) for *_, built in frames[::4] for thing in _bodies(built)}
     assert (
         min(_from_line(spot, field.takeoff, field.landing) for spot in spots for field in map.airfields.values()) > 100
     )

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 import pytest
 
+from squadwar.briefing.along_route import flak
 from squadwar.mission.build import build_mission, object_count
 from squadwar.mission.resuming import Crash, rest_of_mission
 from squadwar.mission.scenery import pieces
@@ -138,3 +139,13 @@ def test_after_a_crash_the_attackers_still_wait_until_their_minute(minute, losse
     own = [one for one in rest.columns if names.get(f"{one.name}0", f"{one.name}0")[:-1] in tanks]
     assert own and all(max(point.wait or 0 for point in one.road) == 35 - minute for one in own)
     assert all(math.dist(Drive(one).track.at((35 - minute) * 60), assault.town) > 3000 for one in own)
+
+
+@pytest.mark.parametrize(("detail", "has_balloons"), [("high", True), ("medium", False)])
+def test_a_card_warns_of_each_balloon_under_its_route(detail, has_balloons):
+    world, state = opening("kursk-1943", detail=detail)
+    statics = build_mission(world, state, no_orders(state)).mission.statics
+    balloons = [(static.x, static.y) for static in statics if static.cls == pieces.BALLOON]
+    assert bool(balloons) == has_balloons
+    for x, y in [*balloons, world.map.positions["kursk"]]:
+        assert ("Balloons" in flak(side_view(world, state, "blue"), [(x, y), (x + 1, y)])) == has_balloons

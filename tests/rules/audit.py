@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-POOLS = ("tanks", "supply", "flak", "rail_flak")
+POOLS = ("tanks", "supply", "flak", "rail_flak", "heavy_flak")
 
 
 def holdings(map, state):

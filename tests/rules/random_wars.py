@@ -52,6 +52,7 @@ def _small_scenario(random, presets):
     for town in sorted(set(world().map.towns) - {"moor"}):
         tanks, rail = random.choice((0, 1, 3, 8, 14)), bool(world().map.neighbours(town, "rail"))
         position[town] = {"tanks": tanks, "supply": random.randint(0, 70), "flak": 2, "rail_flak": int(rail)}
+        position[town]["heavy_flak"] = int(tanks > 6)
     reserves = {"tanks": 12, "supply": 120, "flak": 2, "paratroops": 6}
     position["blue"] = {"reserves": {**reserves, "planes": {"Bf-109": 4, "Fw-190": 4}}, "flanks": ["holly"]}
     position["red"] = {"reserves": {**reserves, "planes": {"La-5": 6}}, "flanks": ["ivy"], "capitals": ["fir"]}

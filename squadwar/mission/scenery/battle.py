@@ -7,7 +7,7 @@ from itertools import islice, product, repeat
 
 from squadwar.mission.draft import ARMY, Draft
 from squadwar.mission.scenery import pieces
-from squadwar.mission.scenery.pieces import Piece, among_houses
+from squadwar.mission.scenery.pieces import Piece
 from squadwar.mission.scenery.places import off_the_taxiways
 from squadwar.mission.spots import BESIDE_RUNWAY, SPACING, yaw_of
 from squadwar.model.base import Point, Side, enemy
@@ -56,7 +56,7 @@ def _battery(draft: Draft, side: Side, point: Point, facing: Point, targets: _In
         return []
     map, guns = draft.map, 2 if draft.state.settings.detail == "low" else 3
     ground = draft.free(draft.terrain.spots_within(point, 250))
-    spots = (spot for spot in ground if off_the_taxiways(map, spot) and not among_houses(map, spot))
+    spots = (spot for spot in ground if off_the_taxiways(map, spot) and not map.has_houses_at(*spot))
     first = draft.state.settings.column_delay
     return [
         Piece(pieces.FIELD_GUNS[side], spot, yaw_of(facing), side, opens_fire=first + number * _MINUTES_BETWEEN_GUNS)

@@ -7,9 +7,10 @@ from itertools import chain, zip_longest
 from squadwar.il2.mission import Building, Static
 from squadwar.mission.draft import ARMY, Draft, holds_fire_until
 from squadwar.mission.scenery.pieces import Piece
-from squadwar.mission.scenery.places import airfield_layout, big_towns, town_layout
+from squadwar.mission.scenery.places import airfield_layout, town_layout
 from squadwar.mission.scenery.scars import scarred_places, scars
 from squadwar.model.base import Side
+from squadwar.rules.air.balloons import big_towns, towns_with_balloons
 
 _SHARE_OF_BUDGET = {"low": 0, "medium": 1 / 12, "high": 1 / 6}
 """For all the airfields together."""
@@ -50,8 +51,8 @@ def _for_the_dark(draft: Draft) -> list[Piece]:
 
 
 def _balloons(draft: Draft) -> list[Piece]:
-    towns = big_towns(draft.map) if draft.state.settings.detail == "high" else []
-    return [piece for town in towns if draft.state.towns[town].owner for piece in town_layout(draft.terrain, town)[0]]
+    towns = towns_with_balloons(draft.map, draft.state.settings, draft.state.owners)
+    return [piece for town in towns for piece in town_layout(draft.terrain, town)[0]]
 
 
 def standing_scenery(draft: Draft, has_beacons: bool) -> list[Piece]:

@@ -12,8 +12,6 @@ from typing import NamedTuple
 from squadwar.mission.spots import EAST, Spot
 from squadwar.mission.terrain import Terrain
 from squadwar.model.base import Point, Side
-from squadwar.model.map import Map
-from squadwar.model.raster import TOWN
 
 HANGARS = ("House$AirdromeHangar1", "House$AirdromeHangar2", "House$AirdromeHangarT1S1")
 TENTS = ("House$Tent_Pyramid_US", "House$Tent_HQ_US")
@@ -49,10 +47,6 @@ class Piece(NamedTuple):
     @property
     def is_building(self) -> bool:
         return self.game_class.startswith("House$")
-
-
-def among_houses(map: Map, spot: Point) -> bool:
-    return bool(map.cover and map.cover.at(*spot) & TOWN)
 
 
 class Site:

@@ -9,26 +9,23 @@ from random import Random
 from typing import NamedTuple
 
 from squadwar.mission.scenery import pieces
-from squadwar.mission.scenery.pieces import Piece, Site, among_houses
+from squadwar.mission.scenery.pieces import Piece, Site
 from squadwar.mission.spots import BESIDE_RUNWAY, Spot, yaw_of
 from squadwar.mission.terrain import Terrain
 from squadwar.model.base import Point
 from squadwar.model.geometry import direction, miss_distance, ring, step
 from squadwar.model.map import Airfield, Map
-from squadwar.model.per_map import once_per_map
 from squadwar.model.raster import ANY_WAY, WATER
 from squadwar.rules.air.aiming import airfield_sites
+from squadwar.rules.air.balloons import BALLOON_METRES
 from squadwar.rules.air.clearance import SEARCH_METRES
 
 _OUTSKIRTS = 1900
 """Metres from the middle of a place to what has an army. The AI would take it for a target if it were nearer."""
 _LIGHT_METRES = 60
-_BALLOON_METRES, _BALLOONS = 2200, 3
+_BALLOONS = 3
 _FROM_AIRFIELDS = 5000
 """A plane can hit a balloon's cable, so none is near the circuit of an airfield."""
-_BIG_TOWNS = 4
-_BUILT_UP = 0.4
-"""A town is big if houses cover this share of the ground within 2 km."""
 
 
 class AirfieldLayout(NamedTuple):
@@ -68,7 +65,7 @@ def _camp(map: Map, site: Site, field: Airfield, dice: Random) -> list[Piece]:
     found = []
     for game_class, ahead, behind in wanted:
         point = step(centre, along, end * ahead, side * (BESIDE_RUNWAY + 50 + behind))
-        if spot := site.spot(point, lambda spot: off_the_taxiways(map, spot) and not among_houses(map, spot)):
+        if spot := site.spot(point, lambda spot: off_the_taxiways(map, spot) and not map.has_houses_at(*spot)):
             found.append(Piece(game_class, spot, yaw))
     return found
 
@@ -92,24 +89,13 @@ def airfield_layout(terrain: Terrain, id: str) -> AirfieldLayout:
 
     def suits(spot: Spot) -> bool:
         is_no_target = all(math.dist(spot, aim) > SEARCH_METRES for aim in aims)
-        return is_no_target and off_the_taxiways(map, spot) and not among_houses(map, spot)
+        return is_no_target and off_the_taxiways(map, spot) and not map.has_houses_at(*spot)
 
     camp = _camp(map, site, field, dice)
     outskirts = (site.spot(point, suits) for point in ring((field.x, field.y), field.landing, _OUTSKIRTS))
     spots = list(islice(filter(None, outskirts), 3))
     beacon = [Piece(pieces.BEACON, spot) for spot in spots[:1]]
     return AirfieldLayout(camp, beacon, _lights(map, field), [Piece(pieces.SEARCHLIGHT, spot) for spot in spots[1:]])
-
-
-def _built_up(map: Map, town: str) -> float:
-    (x, y), steps = map.positions[town], range(-2000, 2001, 500)
-    return sum(among_houses(map, (x + east, y + north)) for east in steps for north in steps) / len(steps) ** 2
-
-
-@once_per_map
-def big_towns(map: Map) -> list[str]:
-    shares = {town: _built_up(map, town) for town in sorted(map.towns)}
-    return [town for town in sorted(shares, key=lambda town: -shares[town])[:_BIG_TOWNS] if shares[town] >= _BUILT_UP]
 
 
 @lru_cache(maxsize=200)
@@ -122,7 +108,7 @@ def town_layout(terrain: Terrain, town: str) -> tuple[list[Piece], list[Piece]]:
         return all(math.dist(spot, (field.x, field.y)) > _FROM_AIRFIELDS for field in map.airfields.values())
 
     towards: Point = middle[0] + dice.random() - 0.5, middle[1] + dice.random() - 0.5
-    points = filter(suits, ring(middle, towards, _BALLOON_METRES))
+    points = filter(suits, ring(middle, towards, BALLOON_METRES))
     spots = [spot for point in points if (spot := site.spot(point, suits))]
     balloons, lights = spots[1::2][:_BALLOONS], spots[::2][:2]
     return [Piece(pieces.BALLOON, spot) for spot in balloons], [Piece(pieces.SEARCHLIGHT, spot) for spot in lights]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from squadwar.mission.draft import Draft
 from squadwar.mission.scenery import pieces
-from squadwar.mission.scenery.pieces import Piece, Site, among_houses
+from squadwar.mission.scenery.pieces import Piece, Site
 from squadwar.mission.scenery.places import dice_for, off_the_taxiways, one_of
 from squadwar.mission.spots import EAST, Spot
 from squadwar.mission.terrain import Terrain
@@ -52,8 +52,8 @@ def _ground(terrain: Terrain, place: str) -> tuple[list[Spot], list[Piece]]:
     for point in ring(middle, towards, _WRECK_METRES):
         if len(wrecks) < 2 and (spot := site.spot(point, lambda spot: off_the_taxiways(map, spot))):
             wrecks.append(spot)
-        if len(ruins) < 2 and not among_houses(map, point):
-            spot = site.spot(point, lambda spot: off_the_taxiways(map, spot) and not among_houses(map, spot))
+        if len(ruins) < 2 and not map.has_houses_at(*point):
+            spot = site.spot(point, lambda spot: off_the_taxiways(map, spot) and not map.has_houses_at(*spot))
             yaw = EAST + int(dice.random() * 360)
             ruins += [Piece(one_of(dice, pieces.SHEDS), spot, yaw, ruined=True)] if spot else []
     return wrecks, ruins
