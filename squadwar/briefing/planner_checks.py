@@ -229,7 +229,7 @@ def _flight_warnings() -> Checks:
 
 def _airfield_move(airfield: str, other: str) -> Any:
     town = f"places[{airfield}].town"
-    wrong = f"{other} != {town} or way != 'road' or [pool for pool in loaded if pool != 'flak']"
+    wrong = f"{other} != {town} or way != 'road' or [pool for pool in loaded if pool not in ['flak', 'heavy_flak']]"
     return check(f"{town} and ({wrong})", "only_flak", airfield=f"label({airfield})", town=f"label({town})")
 
 

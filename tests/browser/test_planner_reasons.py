@@ -81,7 +81,10 @@ def any_flight(view, random):
     plane = random.choice(sorted(view.airfields[field].ready) * 3 + every if field in view.airfields else every)
     mission = random.choice([name for name, row in MISSIONS.items() if row.targets])
     target = random.choice(list(view.map.places(random.choice(MISSIONS[mission].targets))))
+    if target in view.map.towns and random.random() < 0.4:
+        target = target, random.choice([*view.map.neighbours(target), random.choice(list(view.map.towns))])
     extras = {
+        "start": "air",
         "ai": True,
         "land": random.choice(list(view.map.airfields)),
         "loadout": random.choice(view.catalogue.aircraft[plane].all_loadouts),

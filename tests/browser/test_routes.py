@@ -12,14 +12,15 @@ from squadwar.model.base import clone
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import Orders, RoutePoint
 from squadwar.rules.air.flight_warnings import flight_warnings
+from squadwar.rules.air.wings import regiments_of
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.orders.order_checks import check_orders
 from squadwar.rules.orders.sequence import in_sequence, sequenced_flights
 from squadwar.staff.at_random import random_orders
 from squadwar.staff.planning import plan_frame
 from tests.briefing.positions import checked, varied_views, war
-from tests.browser.planning import click, give, reopen, says
-from tests.mission.flying import from_the_rear, on_a_short_strip, random_rear_orders
+from tests.browser.planning import click, fill, give, orders_on, reopen, says
+from tests.mission.flying import from_the_rear, on_a_short_strip, opening, random_rear_orders
 
 PLANNED = """(text) => {
   const orders = readOrders(text), plans = Plans.of(orders);
@@ -80,6 +81,19 @@ def test_they_agree_from_the_rear_base_and_among_far_reaching_guns(planner, side
         if static.role == "static_flak":
             static.game_class = "vehicles.artillery.Artillery$Bofors_40mm_UK"
     assert agreeing(planner(view), view, [random_rear_orders(view, random) for _ in range(30)]) > 60
+
+
+@pytest.mark.parametrize(("scenario", "side"), [("kursk-1943", "red"), ("stalingrad-1942", "blue")])
+@pytest.mark.parametrize("longest_wait", [0, 5])
+def test_they_agree_on_air_starts_under_a_low_cloud_at_night(planner, scenario, side, longest_wait):
+    world, state = opening(scenario, air_starts=True, longest_wait=longest_wait)
+    state.weather = replace(state.weather, cloud=5, cloud_height=900, light="night")
+    state.sides[side].strike_delay = 8
+    view, random = side_view(world, state, side), Random(4)
+    many = [random_orders(view, random) for _ in range(30)]
+    for flight in (flight for orders in many for flight in orders.flights):
+        flight.start = random.choice(("air", "air", "runway"))
+    assert agreeing(planner(view), view, many) > 60
 
 
 def agreeing(page, view, many):
@@ -161,3 +175,32 @@ def test_a_flight_from_the_rear_base_is_planned_and_kept_with_its_gunners(planne
     orders, problems = checked(view, page.input_value("#text"))
     assert problems == [] and (orders.flights[0].origin, orders.flights[0].gunners) == ("reserve", ["Karl"])
     assert page.inner_text("#orders .times") == times_on(view, cards_as_typed(view, orders)[0])
+
+
+def test_close_support_is_offered_only_where_there_can_be_a_fight(planner):
+    page = planner(view := war().view(0, "blue"))
+    click(page, "airfield:papa")
+    fill(page, plane="Fw-190F-8", mission="close_support", target="varpalota")
+    offered = page.eval_on_selector_all("[name=onward] option", "options => options.map((one) => one.value)")[1:]
+    assert set(offered) == {town for town in view.map.neighbours("varpalota") if town not in view.towns}
+    fill(page, onward="szekesfehervar")
+    page.click("#editor summary")
+    give(page, regiment=(regiment := regiments_of(view.catalogue, "blue")[-1]), markings="false")
+    (flight,) = orders_on(page, view).flights
+    assert (flight.target, flight.regiment, flight.markings) == (("varpalota", "szekesfehervar"), regiment, False)
+
+
+def test_the_intent_is_kept_through_the_staffs_plan_a_file_and_undo(planner):
+    page, words = planner(view := war().view(0, "blue")), 'Take Mór: “no” quarter.\n# Then home, "low".'
+    page.locator("#intent").press_sequentially(words)
+    page.click("#staff summary")
+    page.click("#take-plan")
+    assert orders_on(page, view).intent == words
+    text = page.input_value("#text")
+    page.click("#clear")
+    assert page.input_value("#intent") == ""
+    reopen(page, text)
+    assert page.input_value("#intent") == words
+    for _ in range(4):
+        page.click("#undo")
+    assert page.input_value("#intent") == "" and page.is_disabled("#undo")

@@ -9,7 +9,9 @@ from squadwar.mission.formations import formations
 from squadwar.model.geometry import part_way
 from squadwar.model.missions import flown_as
 from tests.support import flightcheck, mischeck, needs_mischeck
-from tools.bench_flights import SCENARIOS, first_attack, missions, sides_meet
+from tools.bench_flights import first_attack, missions, sides_meet
+
+SCENARIOS = ("balaton-1945", "raba-1941")
 
 
 def _samples(at_random):

@@ -40,10 +40,16 @@ def _bound_for(airspace: Airspace, lead: Flight) -> tuple[Point, float]:
     return first_goal(airspace, lead), max(FROM_GOAL, due_minutes(airspace, lead)[0] * 60 * speed / 3.6)
 
 
+def _behind(airspace: Airspace, field: Point, goal: Point, speed: int) -> Point:
+    """Away from the nearest enemy town, by as far as it flies while another flight takes off."""
+    front = min(airspace.enemy_towns, key=lambda town: math.dist(field, town), default=goal)
+    return step(field, direction(front, field), TAKEOFF_SECONDS * speed / 3.6)
+
+
 def appear(airspace: Airspace, flight: Flight, lead: Flight) -> Route:
     """On the straight way from its airfield. `lead` is the flight that it escorts, or itself.
 
-    If none of that way will do, it starts as far behind its airfield as it flies while another flight takes off.
+    If none of that way will do, it starts behind its airfield.
     """
     field, speed = airspace.field(flight.origin).takeoff, airspace.world.catalogue.aircraft[flight.plane].cruise
     goal, keep = _bound_for(airspace, lead)
@@ -52,9 +58,9 @@ def appear(airspace: Airspace, flight: Flight, lead: Flight) -> Route:
         if not _is_safe(airspace, step(field, heading, metres + START_STEP)):
             break
         metres += START_STEP
-    start = airspace.within_map(step(field, heading, metres or -TAKEOFF_SECONDS * speed / 3.6))
+    start = airspace.within_map(step(field, heading, metres) if metres else _behind(airspace, field, goal, speed))
     height = legs.cruising_height(airspace, flight)
     first = Turnpoint("takeoff", *start, airspace.under_cloud(legs.REAR_ALTITUDE, flight.origin))
     route = Route(first, speed, height)
-    route.fly("climb", step(start, heading, legs.CLIMB_METRES), height=min(height, first.height))
+    route.fly("climb", step(start, direction(start, goal), legs.CLIMB_METRES), height=min(height, first.height))
     return route

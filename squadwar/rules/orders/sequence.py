@@ -46,4 +46,5 @@ def in_sequence(orders: Orders) -> Orders:
         reserves=sorted(orders.reserves, key=_text),
         demolitions=sorted(orders.demolitions),
         raids=sorted(orders.raids),
+        intent=orders.intent,
     )

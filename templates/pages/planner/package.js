@@ -64,6 +64,11 @@ const AirStart = (() => {
     return [Meeting.firstGoal(lead), Math.max(N.FROM_GOAL, onTime)];
   }
 
+  function behind(field, goal, speed) {
+    const front = Flying.enemy_towns.length ? leastBy(Flying.enemy_towns, (town) => [distance(field, town)]) : goal;
+    return step(field, direction(front, field), (N.TAKEOFF_SECONDS * speed) / 3.6);
+  }
+
   function appear(flight, lead) {
     const [field] = Flying.runways[flight.from];
     const speed = Find.squadron(flight).cruise;
@@ -72,9 +77,9 @@ const AirStart = (() => {
     const isAllowed = (ahead) => ahead <= distance(field, goal) - keep && isSafe(step(field, heading, ahead));
     let metres = 0;
     while (isAllowed(metres + N.START_STEP)) metres += N.START_STEP;
-    const at = Airspace.withinMap(step(field, heading, metres || (-N.TAKEOFF_SECONDS * speed) / 3.6));
+    const at = Airspace.withinMap(metres ? step(field, heading, metres) : behind(field, goal, speed));
     const route = new Route({ action: "takeoff", at, seconds: 0 }, speed);
-    route.fly("climb", step(at, heading, N.CLIMB_METRES));
+    route.fly("climb", step(at, direction(at, goal), N.CLIMB_METRES));
     return route;
   }
 
