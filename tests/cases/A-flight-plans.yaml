@@ -65,6 +65,21 @@
   position: {ash: {supply: 2}}
   blue: {flights: [{mission: air_supply, plane: Ju-52, count: 1, from: ash, target: cedar}]}
   expect: {mission: {flights: [{aims: [[30000, 20000]], attacks: [null]}]}}
+- case: A17.10
+  title: A strike is put off by its side's roll, unless its time is ordered
+  rules: {strike_spread: 8}
+  # The die shows 5 as frame 3 opens, in which blue attacks again. So the delay is 4 minutes.
+  then:
+    - dice: {strike_delay blue: 5}
+    - blue:
+        flights:
+          - {mission: airfield_attack, plane: Ju-87, count: 2, from: ash, target: dale}
+          - {mission: airfield_attack, plane: Ju-87, count: 2, from: ash, target: elm, time_on_target: 16}
+      expect: {mission: {due: {airfield:dale: 19, airfield:elm: 16}}}
+- case: A17.11
+  title: An air start needs its setting
+  blue: {flights: [{mission: cap, plane: Bf-109, count: 2, from: ash, target: cedar, start: air}]}
+  expect: {refused: {blue: [A17]}}
 
 - case: A18.1
   title: The usual load does for a road bridge, and loadouts bind the humans

@@ -69,7 +69,7 @@ def test_the_later_wings_of_a_strike_join_the_first(staffed):
 
 def test_no_leg_runs_into_a_hill(random):
     raised = 0
-    for world, _, built in random[::4]:
+    for world, _, built, _ in random[::4]:
         for flight in built.mission.flights:
             for start, end in pairwise(flight.waypoints[1:-1]):
                 lowest = min(point.height + world.map.height_at(point.x, point.y) for point in (start, end))
@@ -82,7 +82,7 @@ def test_no_leg_runs_into_a_hill(random):
 def test_only_the_ai_is_given_a_column(random):
     named = [
         (flight, point.target, built)
-        for _, _, built in random
+        for _, _, built, _ in random
         for flight in built.mission.flights
         for point in flight.waypoints
         if (point.target or "").endswith("_Chief")

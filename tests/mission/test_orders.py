@@ -88,7 +88,8 @@ def test_radio_silence_and_a_skin():
     ],
 )
 def test_warnings(flight, warning):
-    (found,) = order_warnings(war().view(0, "blue"), ordered(f"{SCOUT}, target: mor", flight))
+    warnings = order_warnings(war().view(0, "blue"), ordered(f"{SCOUT}, target: mor", flight))
+    (found,) = (one for one in warnings if one.code != "orders.long_wait")
     assert warning in found.message and found.path[:2] == ("flights", 1)
 
 

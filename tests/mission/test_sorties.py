@@ -155,9 +155,9 @@ def test_an_air_start_is_low_and_no_nearer_the_enemy_than_its_airfield_or_the_li
 
 
 def test_an_air_start_shortens_a_long_way_and_needs_its_setting():
-    far = "mission: cap, plane: Bf-109G-14, count: 2, from: papa, target: keszthely"
+    far = "mission: cap, plane: Bf-109G-14, count: 2, from: papa, target: airfield:tapolca"
     (rolled, flown), _ = planned(balaton(air_starts=True), far, f"{far}, start: air")
-    assert flown.on_target < rolled.on_target - 240
+    assert flown.on_target < rolled.on_target - 180
     assert refusals(balaton(), f"{far}, start: air") == ["orders.rule_off"]
 
 

@@ -58,7 +58,7 @@ def test_it_scouts_before_it_assaults(tmp_path):
     flights, moves, _ = suggested(
         War.start(tmp_path / "war", small_scenario(tmp_path, rules={"opening_intel": "none"})), "blue"
     )
-    assert ("recon", "birch") in [(flight["mission"], flight["target"]) for flight in flights]
+    assert ("recon", ["birch", "ash"]) in [(flight["mission"], flight["target"]) for flight in flights]
     assert not any(move["to"] == "birch" for move in moves)
 
 

@@ -6,6 +6,9 @@ import pytest
 
 from squadwar.commands.start.scenario_init import init_scenario
 from squadwar.commands.start.starting import new_campaign
+from squadwar.model.problems import Refusal
+from squadwar.rules.frames.dice import Dice
+from squadwar.rules.frames.setup import first_frame
 from squadwar.store.library import built_in_scenarios, load_setup
 from tests.maps.builtin import THEATRES, theatre
 from tests.support import MISCHECK, ROOT, War, load, mischeck, refused, run, said, save, small_scenario
@@ -133,7 +136,7 @@ def test_a_type_on_an_airfield_early_draws_a_warning_with_its_line_and_date(tmp_
     assert all(part in said(warning) for part in ("scenario.early_plane", "La-7", "1 June 1944"))
 
 
-def test_an_enemys_type_draws_a_warning_whose_advice_gives_it_the_right_army(tmp_path):
+def test_an_enemys_type_draws_a_warning_unless_the_scenario_makes_it_the_sides_own(tmp_path):
     path = small_scenario(tmp_path)
     text = path.read_text(encoding="utf-8")
     (warning,) = load_setup(str(save(path, text.replace("La-5FN: 6", "Bf-109G-6: 6")))).warnings
@@ -203,3 +206,14 @@ def test_a_scenario_plays_within_the_object_budget_and_verifies(tmp_path, name):
         assert int(count) <= int(budget)
     if MISCHECK.exists():
         mischeck("--stock", *war.root.glob("frames/*/mission/*.mis"))
+
+
+def test_a_side_chooses_among_its_own_regiments(tmp_path):
+    path = small_scenario(tmp_path)
+    scenario = load(path)
+    scenario["sides"]["red"]["regiments"] = ["116iap"]
+    setup = load_setup(str(save(path, scenario)))
+    assert first_frame(setup.world, setup.scenario, Dice("x")).sides["red"].regiments == ["116IAP"]
+    scenario["sides"]["blue"]["regiments"] = ["116IAP"]
+    with pytest.raises(Refusal, match="no regiment of Blue's called '116IAP'"):
+        load_setup(str(save(path, scenario)))

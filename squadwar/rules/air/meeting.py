@@ -77,9 +77,11 @@ def gather(airspace: Airspace, lead: Member, others: list[Member]) -> None:
     if not lead.flight.rendezvous:
         place = _rendezvous(airspace, place, first_goal(airspace, lead.flight), routes)
     last = max(route.time_at(place) for route in (lead.route, *routes))
+    ordered = lead.flight.rendezvous or any(escort.flight.via for escort in escorts)
+    may_go_round = not ordered and lead.flight.pattern in ("attack", "drop")
     for flight, route in (lead, *others):
-        own_way = bool(flight.rendezvous if route is lead.route else flight is not lead.flight and flight.via)
-        longer = not own_way and too_long_to_circle(airspace.settings, last - route.time_at(place))
+        own_way = flight is not lead.flight and flight.via
+        longer = may_go_round and too_long_to_circle(airspace.settings, last - route.time_at(place))
         if longer:
             take_longer_way(airspace, route, place, last - route.seconds)
         to = place if route is lead.route else lead.route.here

@@ -52,12 +52,14 @@ const Meeting = (() => {
     const { here } = lead.route;
     const place = lead.flight.rendezvous ? here : rendezvous(here, firstGoal(lead.flight), others);
     const last = Math.max(...[lead, ...others].map(({ route }) => route.timeAt(place)));
+    const hasOwnWay = (flight) => flight !== lead.flight && isGiven(flight.via);
+    const isOrdered = lead.flight.rendezvous || others.some(({ flight }) => hasOwnWay(flight));
+    const mayGoRound = !isOrdered && ["attack", "drop"].includes(typeOf(lead.flight).pattern);
     for (const { flight, route } of [lead, ...others]) {
       const leads = route === lead.route;
-      const ownWay = leads ? isGiven(flight.rendezvous) : flight !== lead.flight && isGiven(flight.via);
-      const longer = !ownWay && LongerWay.tooLongToCircle(last - route.timeAt(place));
+      const longer = mayGoRound && LongerWay.tooLongToCircle(last - route.timeAt(place));
       if (longer) LongerWay.take(route, place, last - route.seconds);
-      if (longer || !(ownWay || leads)) Legs.flyRoundFlak(route, leads ? place : lead.route.here);
+      if (longer || !(hasOwnWay(flight) || leads)) Legs.flyRoundFlak(route, leads ? place : lead.route.here);
       route.fly("fly", leads ? place : lead.route.here);
     }
   }
