@@ -71,6 +71,7 @@
   # The die shows 5 as frame 3 opens, in which blue attacks again. So the delay is 4 minutes.
   then:
     - dice: {strike_delay blue: 5}
+      blue: {flights: [{mission: cap, plane: Bf-109, count: 1, from: ash, target: ash}]}
     - blue:
         flights:
           - {mission: airfield_attack, plane: Ju-87, count: 2, from: ash, target: dale}

@@ -210,10 +210,8 @@ def test_a_scenario_plays_within_the_object_budget_and_verifies(tmp_path, name):
 
 def test_a_side_chooses_among_its_own_regiments(tmp_path):
     path = small_scenario(tmp_path)
-    scenario = load(path)
-    scenario["sides"]["red"]["regiments"] = ["116iap"]
-    setup = load_setup(str(save(path, scenario)))
+    text = path.read_text(encoding="utf-8")
+    setup = load_setup(str(save(path, text.replace("  red:\n", "  red:\n    regiments: [116iap]\n"))))
     assert first_frame(setup.world, setup.scenario, Dice("x")).sides["red"].regiments == ["116IAP"]
-    scenario["sides"]["blue"]["regiments"] = ["116IAP"]
     with pytest.raises(Refusal, match="no regiment of Blue's called '116IAP'"):
-        load_setup(str(save(path, scenario)))
+        load_setup(str(save(path, text.replace("  blue:\n", "  blue:\n    regiments: [116IAP]\n"))))
