@@ -6,6 +6,7 @@ import zipfile
 
 import pytest
 
+from squadwar.mission.build import BUILDER
 from tests.support import SMALL, War, edit, load, refused, run, save
 
 AT = "at 25000.0 20000.0"
@@ -40,7 +41,12 @@ def played(_played, tmp_path):
         ("frames/001/journal.yaml", "faces: 36, value: ", "faces: 36, value: 1", "rolls/2/value"),
         ("frames/001/rulings.yaml", "agreed", "decreed", "rulings.yaml"),
         ("frames/001/mission/manifest.yaml", "kind: static_flak", "kind: tank", "manifest.yaml:"),
-        ("frames/001/mission/manifest.yaml", "builder: 4", "builder: 5", "builder is 5"),
+        (
+            "frames/001/mission/manifest.yaml",
+            f"builder: {BUILDER}",
+            f"builder: {BUILDER + 1}",
+            f"builder is {BUILDER + 1}",
+        ),
         ("frames/001/mission/*.mis", "Planes 2", "Planes 3", "not the mission that was built"),
         ("campaign.yaml", "a seed for", "a better seed for", "seed_hash"),
     ],
