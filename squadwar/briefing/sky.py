@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from squadwar.briefing.phrases import CLOUDS, clock, counted, sentence
+from squadwar.briefing.phrases import CLOUDS, clock, counted, joined, sentence
 from squadwar.model.view import SideView
 from squadwar.rules.frames.sun import Sun, daylight
 
@@ -48,9 +48,11 @@ def weather(view: SideView) -> list[tuple[str, str]]:
     """`Light` is left out by day."""
     sky, settings = view.weather, view.settings
     wind = f"From {sky.wind_from:03}° at {sky.wind_speed} m/s" if sky.wind_speed else "Calm"
+    # The game's gusts only strengthen a wind.
+    rough = ["gusts"] * bool(sky.gust and sky.wind_speed) + ["turbulence"] * bool(sky.turbulence)
     facts = {
         "Weather": f"{sentence(CLOUDS[sky.cloud])}, cloud base {sky.cloud_height} m",
-        "Wind": f"{wind}, with gusts and turbulence" if sky.gust or sky.turbulence else wind,
+        "Wind": f"{wind}, with {joined(rough)}" if rough else wind,
         "Start": f"{clock(sky.hour)}, for {counted(settings.mission_minutes, 'minutes')}",
         "Light": _light(view),
     }

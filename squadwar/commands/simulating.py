@@ -28,6 +28,7 @@ from squadwar.sim.flying import synthetic_log
 from squadwar.sim.wars import LONGEST_WAR
 from squadwar.staff.planning import plan_frame
 from squadwar.store.builds import require_build, valid_build
+from squadwar.store.damage import require_whole
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.library import combat_model
 
@@ -51,6 +52,7 @@ def simulate_frame(campaign: CampaignFolder, model: CombatModel, *, crewed: bool
     """Whatever the frame has already (orders, a co-op build, a log) is used. `crewed` gives flights a callsign each."""
     frame = campaign.open_frame()
     if not frame.results_file.exists():
+        require_whole(campaign.root)  # a mission that is built already is read before any step would check it
         _file_staff_orders(frame, crewed)
         if not (built := valid_build(frame)) or built[0].dogfight:
             build_on_paper(campaign)

@@ -28,13 +28,26 @@ _BETWEEN_TANKS = 2 * SPACING
 _WIDTH_FOR_DEPTH = 4
 
 
+def _barred(deployment: Deployment, column: Column) -> set[str]:
+    state = deployment.state
+    return {*state.bridges, *(force.bridge for force in state.waiting if force.side != column.side)}
+
+
+def road_shown(deployment: Deployment, column: Column) -> routes.Journey:
+    """An assault from a bridge queues at the same line as any other, unless a bridge behind it bars the way there."""
+    last = column.journey[-1]
+    leg, barred = routes.whole(last.link, last.behind), _barred(deployment, column)
+    for crossing in routes.crossings([leg]):
+        if crossing.bridge in barred:
+            leg = leg._replace(start=routes.banks(leg.link, leg.behind, crossing.bridge)[1])
+    return [leg]
+
+
 def is_shown(deployment: Deployment, column: Column) -> bool:
     """Whether a column starts near its goal. It does not if a fallen bridge or an enemy force bars its road."""
-    state = deployment.state
-    if not (state.settings.battle_in_mission and column.hostile and column.force.tanks and column.journey):
+    if not (deployment.state.settings.battle_in_mission and column.hostile and column.force.tanks and column.journey):
         return False
-    barred = {*state.bridges, *(force.bridge for force in state.waiting if force.side != column.side)}
-    return barred.isdisjoint(crossing.bridge for crossing in routes.crossings(column.journey))
+    return _barred(deployment, column).isdisjoint(crossing.bridge for crossing in routes.crossings(column.journey))
 
 
 def assaults_shown(deployment: Deployment) -> dict[str, list[str]]:

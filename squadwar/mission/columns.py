@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from squadwar.il2 import mission as il2
 from squadwar.il2.roads import build_road
 from squadwar.mission import composition
-from squadwar.mission.assaults import CLOSEST_METRES, Queues, is_shown
+from squadwar.mission.assaults import CLOSEST_METRES, Queues, is_shown, road_shown
 from squadwar.mission.composition import Part
 from squadwar.mission.draft import ARMY, Draft
 from squadwar.mission.roads import RAIL_GAP, ROAD_GAP, Starts, nodes_of, stretch
@@ -81,7 +81,8 @@ def _add_column(draft: Draft, column: Column, starts: Starts, queues: Queues) ->
     """What has no road to drive, or no column type, stands where it sets out from, and counts as moving."""
     rail, assault = column.way == "rail", is_shown(draft.deployment, column)
     halt = CLOSEST_METRES if assault else HALT_METRES if column.hostile else 0
-    nodes = nodes_of(column.journey, draft.state.bridges, draft.map.positions[column.move.to], halt)
+    journey = road_shown(draft.deployment, column) if assault else column.journey
+    nodes = nodes_of(journey, draft.state.bridges, draft.map.positions[column.move.to], halt)
     whole = build_road(nodes, delay=draft.state.settings.column_delay, rail=rail) if len(nodes) > 1 else []
     like = Unit("tank", column.side, column.move.origin, moving=True, move=column.index, rail=rail)
     standing, behind = Stock(), 0

@@ -24,9 +24,17 @@ _PARKED_PLANE = ("0.0", "null", "2", "1.0", "null", "1")
 """The end of a parked plane's line as later editors write it. Version 4.10 accepts it, and other tools require it."""
 
 
-def holds_fire_until(minute: int) -> tuple[str]:
+def holds_fire_until(minute: float) -> tuple[str]:
     """The word after a gun's yaw."""
-    return (f"{minute}.0",)
+    return (f"{minute:.1f}",)
+
+
+def opens_fire(static: Static) -> float:
+    """The minute that `holds_fire_until` gave a gun. It is 0 for any other object."""
+    try:
+        return float(static.extra[0]) if ".artillery." in static.cls else 0
+    except (IndexError, ValueError):
+        return 0
 
 
 class Draft:

@@ -10,13 +10,14 @@ from squadwar.il2.mission import Static
 from squadwar.mission.draft import Draft, holds_fire_until
 from squadwar.mission.spots import BESIDE_RUNWAY, SPACING, Spot, Strip
 from squadwar.model.base import SIDES, Point, Side, enemy
-from squadwar.model.geometry import direction, step
+from squadwar.model.geometry import direction, ring, step
 from squadwar.model.guns import anti_air
 from squadwar.rules.ground.battle import minute_of_closing
 
 FARTHEST_MOVE = 1000
 """A gun that is moved this far east or west and north or south still covers its place."""
 _SQUARE = 2000
+_STEP_BACK = 200
 _DRAWS_BACK = 0.6
 """The share of its reach that a gun may move away from an assault."""
 
@@ -79,13 +80,14 @@ def _draw_back(draft: Draft, gun: Static, attackers: set[Spot], enemies: _Enemy)
     if not _is_near(here, attackers, reach):
         return True
     nearest = min(attackers, key=lambda spot: (math.dist(here, spot), spot))
-    short = reach - math.dist(here, nearest)
-    further = step(here, direction(nearest, here), short + 2 * SPACING)
-    spots = draft.terrain.spots_within(further, FARTHEST_MOVE // 2) if short <= reach * _DRAWS_BACK else ()
-    for spot in draft.free(spots):
-        if not _is_near(spot, attackers, reach) and not enemies.is_within(reach, spot):
-            draft.move(gun, spot)
-            return True
+    away = step(here, direction(nearest, here), reach)
+    distances = range(_STEP_BACK, round(reach * _DRAWS_BACK) + 1, _STEP_BACK)
+    for point in (point for metres in distances for point in ring(here, away, metres)):
+        spots = () if _is_near(point, attackers, reach) else draft.terrain.spots_within(point, _STEP_BACK)
+        for spot in draft.free(spots):
+            if not _is_near(spot, attackers, reach) and not enemies.is_within(reach, spot):
+                draft.move(gun, spot)
+                return True
     return False
 
 

@@ -13,6 +13,7 @@ from squadwar.il2.mission import Column, Flight, Mission, RoadPoint, Static, Way
 from squadwar.il2.roads import NODE_WIDTH
 from squadwar.mission import composition
 from squadwar.mission.air_starts import keep_apart
+from squadwar.mission.draft import holds_fire_until, opens_fire
 from squadwar.mission.flying_times import STAY, Passage, airborne_times, attack_ends, passages
 from squadwar.mission.formations import makes_runs
 from squadwar.mission.roads import with_wait
@@ -74,6 +75,13 @@ def _air_start(timetable: list[Passage], seconds: float) -> Waypoint:
     return Waypoint("NORMFLY", round(here[0]), round(here[1]), max(ahead.height, LOWEST_START), ahead.speed)
 
 
+def _later(static: Static, crash: Crash) -> Static:
+    """A gun that holds its fire does so for as much less as has been flown."""
+    if not (minute := opens_fire(static)):
+        return static
+    return replace(static, extra=(*holds_fire_until(max(minute - crash.seconds / 60, 0)), *static.extra[1:]))
+
+
 class _Cutter:
     """`names` gives, for each object whose name changes, the name that it has in the manifest."""
 
@@ -81,7 +89,7 @@ class _Cutter:
         self.world, self.state, self.manifest, self.crash = world, state, manifest, crash
         self.flown = flown
         self.rest = replace(flown, flights=[], columns=[], time=round(flown.time + crash.seconds / 3600, 4) % 24)
-        self.rest.statics = [static for static in flown.statics if static.name not in crash.lost]
+        self.rest.statics = [_later(static, crash) for static in flown.statics if static.name not in crash.lost]
         fell = {int(name.removeprefix("Bridge")) for name in crash.lost if name.startswith("Bridge")}
         self.rest.fallen_bridges = sorted({*flown.fallen_bridges, *fell})
         self.names: dict[str, str] = {}

@@ -10,6 +10,7 @@ from squadwar.rules.air.fates import ground_loss
 from squadwar.rules.frames.deployment import Column
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
+from squadwar.rules.ground.battle import lies_beyond_the_line, minute_of_closing
 from squadwar.rules.ground.control import witnesses
 from squadwar.rules.ground.routes import Crossing, crossings
 
@@ -32,8 +33,20 @@ def bridges_fall(frame: Frame) -> None:
 
 
 def passing_time(frame: Frame, column: Column, crossing: Crossing) -> float:
-    """B3: the second at which a column's timetable has it over a bridge."""
-    return frame.settings.column_delay * 60 + crossing.metres * 3.6 / column.speed
+    """B3: the second at which a column's timetable has it over a bridge.
+
+    G11: an assault is not over one that its tanks have before them in the mission, until they close in.
+    """
+    settings = frame.settings
+    seconds = settings.column_delay * 60 + crossing.metres * 3.6 / column.speed
+    if (
+        settings.battle_in_mission
+        and column.hostile
+        and column.move.tanks
+        and lies_beyond_the_line(frame.map, crossing)
+    ):
+        return max(seconds, minute_of_closing(settings) * 60)
+    return seconds
 
 
 def first_obstacle(frame: Frame, column: Column) -> Crossing | None:

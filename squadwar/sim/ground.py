@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from squadwar.il2.mission import Static
 from squadwar.mission.build import Built
-from squadwar.mission.draft import ARMY
+from squadwar.mission.draft import ARMY, opens_fire
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES, Point, Side, enemy
 from squadwar.model.combat_model import CombatModel
@@ -50,14 +50,6 @@ class Battery(NamedTuple):
         if self.drive:
             return self.drive.metres_from(point, seconds, self.gun.reach) is not None
         return math.dist(self.at, point) <= self.gun.reach
-
-
-def _opens_fire(gun: Static) -> float:
-    """The word after a gun's yaw is in minutes. The game takes one that is no number for 0."""
-    try:
-        return float(gun.extra[0]) * 60
-    except (IndexError, ValueError):
-        return 0
 
 
 def _cells_around(point: Point, metres: float) -> Iterator[Cell]:
@@ -107,7 +99,7 @@ class Ground:
             at, gun = (static.x, static.y), self._gun(static.cls)
             place = unit.at or (static.x // _BATTERY_METRES, static.y // _BATTERY_METRES)
             if (key := (cell, unit.side, place, gun, static.extra)) not in batteries:
-                batteries[key] = Battery([], at, gun, opens_fire=_opens_fire(static))
+                batteries[key] = Battery([], at, gun, opens_fire=opens_fire(static) * 60)
                 for covered in _cells_around(at, gun.reach):
                     self._flak[unit.side].setdefault(covered, []).append(batteries[key])
             batteries[key].guns.append(static.name)

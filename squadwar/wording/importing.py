@@ -75,6 +75,8 @@ def import_warnings(done: Imported) -> Iterator[str]:
         yield Message("logs.unknown_lines", count=results.unknown_lines, shown=shown)
     for seat in done.enemy_seats:
         yield Message("logs.enemy_seat", pilot=seat.callsign, side=seat.side.title())
+    for seat in done.only_looked:
+        yield Message("logs.only_looked", pilot=seat.callsign, side=seat.side.title())
     if done.keeps_edits:
         yield Message("logs.edits_kept")
 

@@ -8,8 +8,9 @@ from squadwar.debrief.muster import muster
 from squadwar.il2.mission import Mission
 from squadwar.il2.runs import Log
 from squadwar.migrations.readings import as_stored_by
+from squadwar.model.manifest import Unit
 from squadwar.model.orders import Flight, Orders
-from squadwar.model.results import Results, SeatTried
+from squadwar.model.results import Results, SeatTried, Story
 from squadwar.rules.frames.lobby import enemy_seats
 from squadwar.store.library import whole_catalogue
 from tests.room.support import Room
@@ -68,3 +69,15 @@ def test_nobody_is_accused_in_the_flown_logs(number):
     results = debrief(manifest, [log.events(log.runs[0])])
     results.seats_tried = seats_tried(manifest, [(log, log.runs[0])])
     assert results.seats_tried and enemy_seats(results, NO_ORDERS) == []
+
+
+def test_one_who_only_looked_is_named_at_the_import(built):
+    said = built.fly(tries(built, "Mole", "blue"), tries(built, "Otto", "blue"), sits(built, "Otto", "blue"))
+    assert "Mole chose a Blue seat" in said and "Otto chose" not in said
+
+
+def test_a_commander_cannot_accuse_an_enemy_pilot_by_naming_him():
+    story = Story(Unit("plane", "blue", "airfield:x"), pilot="Ivan")
+    results = Results(1, "m", 0, objects={"x": story}, seats_tried=[SeatTried("Ivan", "blue")])
+    named = Orders("red", 1, flights=[Flight("cap", "x", 1, "y", pilots=["Ivan"])])
+    assert enemy_seats(results, NO_ORDERS | {"red": named}) == []

@@ -191,3 +191,23 @@
     12:00:00 <blue Bf-109>(0) seat occupied by Otto at <airfield:ash>
     12:10:00 <blue Bf-109> turned wingtip smokes on at 31000 20000
   expect: {journal: {I2 column_seen: never}}
+
+- case: G11.10
+  title: An assault from a bridge queues at the line, and cannot cross a bridge beyond it before minute 35
+  position: {elm: {owner: blue}, bridge:5: {red: {tanks: 2, behind: fir}}}
+  scenario: {first_attacker: red}
+  blue: *patrol
+  red: &over {moves: [{from: bridge:5, to: elm, tanks: 2}]}
+  log: |
+    12:34:59 Bridge5 destroyed by landscape at <bridge:5>
+  expect: {mission: {columns: [{crosses: [5], ends: [51200, 20000], waits: 15}]}, elm: {owner: blue}}
+
+- case: G11.11
+  title: One second later, the bridge falls behind it
+  position: {elm: {owner: blue}, bridge:5: {red: {tanks: 2, behind: fir}}}
+  scenario: {first_attacker: red}
+  blue: *patrol
+  red: *over
+  log: |
+    12:35:00 Bridge5 destroyed by landscape at <bridge:5>
+  expect: {elm: {owner: red}}

@@ -42,7 +42,7 @@ def test_a_leg_keeps_out_of_reach_and_the_card_warns_within_it(gun, reach):
     start, end = leg(reach - 100)
     route = [start, *Airspace.of(view).bends(start, end), end]
     assert reach + 300 <= min(miss_distance(at, *part) for part in pairwise(route)) < 1.5 * (reach + 300)
-    assert along_route.flak(view, route) == "None known." and "at Aba" in along_route.flak(view, [start, end])
+    assert " at " not in along_route.flak(view, route) and "at Aba" in along_route.flak(view, [start, end])
     assert Airspace.of(view).bends(*leg(reach + 301)) == []
 
 

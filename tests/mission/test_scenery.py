@@ -7,15 +7,19 @@ from itertools import islice, pairwise
 import pytest
 
 from squadwar.briefing.along_route import flak
+from squadwar.mission.assaults import defence_spots
 from squadwar.mission.build import build_mission, object_count
+from squadwar.mission.draft import opens_fire
 from squadwar.mission.resuming import Crash, rest_of_mission
 from squadwar.mission.scenery import pieces
+from squadwar.mission.terrain import Terrain
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES, clone
 from squadwar.model.geometry import direction, miss_distance, offsets
 from squadwar.model.orders import Orders
 from squadwar.model.raster import WATER
 from squadwar.rules.frames.fog import side_view
+from squadwar.rules.ground.battle import battlefield
 from squadwar.sim.wars import staff_player
 from tests.mission.flying import opening
 from tools.bench_battles import SCENARIOS, assaults, comes_near
@@ -149,3 +153,20 @@ def test_a_card_warns_of_each_balloon_under_its_route(detail, has_balloons):
     assert bool(balloons) == has_balloons
     for x, y in [*balloons, world.map.positions["kursk"]]:
         assert ("Balloons" in flak(side_view(world, state, "blue"), [(x, y), (x + 1, y)])) == has_balloons
+
+
+def test_after_a_crash_guns_hold_their_fire_for_what_is_left():
+    sample = next(one for one in missions("kursk-1943") if any(map(opens_fire, one.built.mission.statics)))
+    mission, crash = sample.built.mission, Crash(20 * 60, set(), set(), {})
+    rest = rest_of_mission(sample.world, sample.state, mission, sample.built.manifest, crash)[0]
+    assert {opens_fire(gun) for gun in rest.statics if gun.cls in pieces.FIELD_GUNS.values()} == {0, 1, 7}
+
+
+def test_on_every_road_close_support_finds_the_defenders(samples):
+    map = samples[0].world.map
+    terrain = Terrain(map)
+    for town, middle in ((town, map.positions[town]) for town in map.towns):
+        for origin in map.neighbours(town):
+            field = battlefield(map, origin, town)
+            first = defence_spots(terrain, middle, field.facing)[:1]
+            assert all(math.dist(spot, field.over_defenders) < 800 for spot in first), (origin, town)

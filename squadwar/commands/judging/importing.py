@@ -34,7 +34,7 @@ from squadwar.rules.air.fates import ground_loss
 from squadwar.rules.air.losses import losses_from_the_log
 from squadwar.rules.air.roles import forbidden_kills_are_void
 from squadwar.rules.frames.frame import Frame
-from squadwar.rules.frames.lobby import enemy_seats
+from squadwar.rules.frames.lobby import enemy_seats, only_looked
 from squadwar.rules.frames.overruling import corrected
 from squadwar.store.builds import require_build
 from squadwar.store.digests import file_digest, is_intact, text_digest
@@ -62,6 +62,7 @@ class Imported(StepResult):
     pilots: list[PilotRecord] = []
     scoreboard: Compared = field(default_factory=lambda: Compared([], []))
     enemy_seats: list[SeatTried] = []
+    only_looked: list[SeatTried] = []
 
 
 class Discarded(StepResult):
@@ -151,7 +152,7 @@ def _imported(frame: FrameFolder, manifest: Manifest, so_far: Frame, results: Re
     done.unknown = _unknown(choice) if results.unknown_lines else []
     done.keeps_edits = any(isinstance(ruling, EditResults) for ruling in so_far.rulings)
     done.pilots, done.scoreboard = so_far.pilots, scoreboard_check(so_far)
-    done.enemy_seats = enemy_seats(results, so_far.orders)
+    done.enemy_seats, done.only_looked = enemy_seats(results, so_far.orders), only_looked(results, so_far.orders)
     done.warnings = choice.warnings
     return done
 

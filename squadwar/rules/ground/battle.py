@@ -18,11 +18,12 @@ from squadwar.model.per_map import once_per_map
 from squadwar.model.settings import Settings
 from squadwar.rules.air.clearance import bridge_clearance, on_road
 from squadwar.rules.ground.control import Owners
+from squadwar.rules.ground.routes import Crossing, crossings, whole
 
 LINE_METRES = 3500
 """The line is at least this far from the town and its airfields. Light flak reaches up to 2,800 m."""
 FARTHEST_LINE_METRES = 7000
-"""Along the road. From further back, the tanks would not come near the town in an hour's mission."""
+"""Along the road, unless that winds so much that it is still near the town there."""
 RUN_UP_METRES = 1200
 RUN_UP_MINUTES = 5
 """The attackers start this far behind their line, and need about this long to reach it."""
@@ -37,7 +38,8 @@ class Battlefield(NamedTuple):
     """One road into a town. `facing` is the direction from the town in which that road leaves it.
 
     `line_metres` is the way from the attackers' town to `line`, where their first tanks wait.
-    The last two are attack points. No bridge is near them, and the first finds the tanks sooner than the town's dump.
+    The last two are attack points, at which an AI that finds no tank bombs no bridge. The first is out of sight of the
+    town's dump if no bridge is near there. Otherwise it lies so near the town that the AI finds its flak.
     """
 
     facing: Point
@@ -62,13 +64,16 @@ def _lay_out(map: Map, origin: str, town: str) -> Battlefield:
         return in_reach[0], any(in_reach), not clearance.is_clear(point(short + _BEHIND_THE_HEAD))
 
     short = min(range(LINE_METRES, FARTHEST_LINE_METRES + 1, _STEP), key=drawbacks)
+    while drawbacks(short)[0] and short + _STEP < link.length:
+        short += _STEP
     facing = direction(middle, point(2 * DEFENCE_METRES))
+    ahead = step(middle, facing, DEFENCE_METRES + _BEFORE_THE_DEFENCE)
     return Battlefield(
         facing,
         defence=step(middle, facing, DEFENCE_METRES),
         line=point(short),
         line_metres=max(link.length - short, 0),
-        over_defenders=clearance.near(step(middle, facing, DEFENCE_METRES + _BEFORE_THE_DEFENCE)),
+        over_defenders=ahead if clearance.is_clear(ahead) else step(middle, facing, DEFENCE_METRES // 2),
         over_attackers=clearance.near(point(short + _BEHIND_THE_HEAD)),
     )
 
@@ -98,3 +103,10 @@ def minute_at_line(settings: Settings) -> int:
 def minute_of_closing(settings: Settings) -> int:
     """When they leave it."""
     return max(settings.closing_minute, minute_at_line(settings))
+
+
+def lies_beyond_the_line(map: Map, crossing: Crossing) -> bool:
+    """Whether the attackers who come over a bridge have it still before them as they wait."""
+    link = map.neighbours(crossing.behind)[crossing.ahead]
+    from_their_town = next(one for one in crossings([whole(link, crossing.behind)]) if one.bridge == crossing.bridge)
+    return from_their_town.metres > battlefield(map, crossing.behind, crossing.ahead).line_metres
