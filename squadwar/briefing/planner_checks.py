@@ -96,6 +96,7 @@ def _flight_route() -> Checks:
     unfit = f"{roles} and not [role for role in type.roles if role in {roles}]"
     outside = "spot[0] < 0 or spot[1] < 0 or spot[0] > size[0] or spot[1] > size[1]"
     return [
+        check("pairs and not type.paired", "not_paired"),
         check(f"{barred} and type.setting", "rule_off", setting="type.setting"),
         check(f"{barred} and known.attacking", "attacker_may_not", **allowed),
         check(barred, "defender_may_not", **allowed),
@@ -111,7 +112,6 @@ def _flight_route() -> Checks:
             plane="plane",
         ),
         check("type.pattern == 'escort' and target in ids and not lead", "escorts_escort"),
-        check("pairs and not type.paired", "not_paired"),
         check(
             f"{takers} and mission not in {takers}",
             "stray_key",

@@ -43,9 +43,11 @@ def _fit_for(plan: Plan, plane: str, mission: MissionKind, role: Role, target: s
     view = plan.view
     if role not in view.catalogue.aircraft[plane].roles:
         return False
+    if not MISSIONS[mission].breaks_bridges:
+        return True
     world = World(view.map, view.catalogue)
     trial = Flight(mission, plane, 1, "", target)
-    return not trial.type.breaks_bridges or can_harm(world, plane, loadout_of(world, trial), target)
+    return can_harm(world, plane, loadout_of(world, trial), target)
 
 
 def _too_far(plan: Plan, plane: str, airfield: str, stops: list[str]) -> bool:
@@ -73,7 +75,7 @@ def fly(
         unsuited = too_dark_for(view, plane), _too_far(plan, pace, airfield, stops), aircraft[plane].roles[0] != role
         return *unsuited, -min(plan.free(*key), most), metres
 
-    able = [key for key in plan.ready if plan.free(*key) and _fit_for(plan, key[1], mission, role, target)]
+    able = [key for key in plan.ready if _fit_for(plan, key[1], mission, role, target) and plan.free(*key)]
     if not able or not may_fly(view, mission):
         return None
     airfield, plane = min(able, key=merit)

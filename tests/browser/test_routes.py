@@ -184,7 +184,7 @@ def test_close_support_is_offered_only_where_there_can_be_a_fight(planner):
     offered = page.eval_on_selector_all("[name=onward] option", "options => options.map((one) => one.value)")[1:]
     assert set(offered) == {town for town in view.map.neighbours("varpalota") if town not in view.towns}
     fill(page, onward="szekesfehervar")
-    page.click("#editor summary")
+    page.locator("#editor details").evaluate("box => new Promise((done) => { box.ontoggle = done; box.open = true; })")
     give(page, regiment=(regiment := regiments_of(view.catalogue, "blue")[-1]), markings="false")
     (flight,) = orders_on(page, view).flights
     assert (flight.target, flight.regiment, flight.markings) == (("varpalota", "szekesfehervar"), regiment, False)

@@ -6,7 +6,7 @@ import datetime as dt
 import math
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from squadwar.model.base import Point, Side, enemy
@@ -176,30 +176,39 @@ class Airspace:
 
     def guns_over(self, point: Point) -> int:
         """How many places have flak that covers a point."""
-        return sum(math.dist(point, at) < metres for at, metres in self.flak)
+        return len([at for at, metres in self.flak if math.dist(point, at) < metres])
+
+    def _near_line(self, start: Point, heading: Point) -> list[Flak]:
+        """The flak that covers some part of an endless straight line."""
+        (x, y), (east, north) = start, heading
+        return [one for one in self.flak if abs((one.at[1] - y) * east - (one.at[0] - x) * north) < one.metres]
 
     def metres_in_flak(self, start: Point, end: Point) -> int:
         """Along a straight leg. Where the flak of two places covers it, it counts twice."""
         heading, length, total = direction(start, end), math.dist(start, end), 0.0
-        for at, metres in self.flak:
+        for at, metres in self._near_line(start, heading):
             ahead, left = offsets(start, heading, at)
-            if abs(left) < metres:
-                half = math.sqrt(metres * metres - left * left)
-                total += max(min(ahead + half, length) - max(ahead - half, 0), 0)
+            half = math.sqrt(metres * metres - left * left)
+            total += max(min(ahead + half, length) - max(ahead - half, 0), 0)
         return math.floor(total + 0.5)
 
     def best_of(self, points: Iterable[Point]) -> Point:
         """The first of those on the map that the least flak covers."""
-        return min(points, key=lambda point: (not self.on_map(point), self.guns_over(point)))
+        tried = []
+        for point in points:
+            drawbacks = not self.on_map(point), self.guns_over(point)
+            if not any(drawbacks):
+                return point
+            tried.append((drawbacks, point))
+        return min(tried, key=lambda one: one[0])[1]
 
     def beside(self, centre: Point, towards: Point, metres: float) -> Point:
         """A safe point at a distance from a centre, as nearly as may be in the direction of another.
 
         Only the map's edge puts it on the far side, since the way there would lead through the same flak.
         """
-        points = list(ring(centre, towards, metres))
-        best = self.best_of(points[:HALF_RING])
-        return best if self.on_map(best) else self.best_of(points)
+        best = self.best_of(islice(ring(centre, towards, metres), HALF_RING))
+        return best if self.on_map(best) else self.best_of(ring(centre, towards, metres))
 
     def _cost(self, points: list[Point]) -> float:
         return sum(math.dist(*leg) + FLAK_COST * self.metres_in_flak(*leg) for leg in pairwise(points))
@@ -207,9 +216,9 @@ class Airspace:
     def _first_flak(self, start: Point, end: Point) -> tuple[Flak, float] | None:
         """The first that a leg passes through, and how far it is to the left. None that covers an end counts."""
         heading, nearest, first = direction(start, end), math.dist(start, end), None
-        for flak in self.flak:
+        for flak in self._near_line(start, heading):
             ahead, left = offsets(start, heading, flak.at)
-            if abs(left) < flak.metres and 0 < ahead < nearest and _nearest(flak.at, [start, end]) >= flak.metres:
+            if 0 < ahead < nearest and _nearest(flak.at, [start, end]) >= flak.metres:
                 first, nearest = (flak, left), ahead
         return first
 
