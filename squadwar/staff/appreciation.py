@@ -40,6 +40,7 @@ class Appreciation:
         self.targets = sorted({o for town in view.towns for o in self.map.neighbours(town) if o not in view.towns})
         self.enemy = {town: self.estimate(town) for town in self.targets}
         self._garrisons: dict[str, int] = {}
+        self._needs: dict[str, int] = {}
         self._steps: dict[tuple[str, ...], dict[str, int]] = {}
 
     def age(self, town: str) -> int | None:
@@ -80,6 +81,11 @@ class Appreciation:
         return leaning * (2 * self.prizes.get(town, 0) + 2 / (1 + self._links_to_a_prize.get(town, 9)))
 
     def tanks_to_take(self, town: str) -> int:
+        if town not in self._needs:
+            self._needs[town] = self._tanks_to_take(town)
+        return self._needs[town]
+
+    def _tanks_to_take(self, town: str) -> int:
         view = self.view
         ways = [[routes.whole(link, o)] for o, link in self.map.neighbours(town).items() if o in view.towns]
         attack = min(optional.attack_factor(view.settings, journey) for journey in ways)
