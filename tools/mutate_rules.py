@@ -83,7 +83,7 @@ FAULTS = (
     Fault("A23", "one who has left is still on board", "crews", "moment.seconds <= man.left", "True"),
     Fault("A4", "any runway holds 30", "draws", "human and settings.runway_by_length", "False"),
     Fault("A12", "a logged drop counts anywhere", "drops", "<= DROP_METRES", ">= 0"),
-    Fault("A17", "a strike does not wait", "flights", "max(wanted, settings.earliest_strike)", "wanted"),
+    Fault("A17", "a strike does not wait", "due", "max(first, settings.earliest_strike)", "first"),
     Fault("A18", "any bomb harms a bridge", "loadouts", "load.tnt > tnt_withstood(world.map, bridge)", "load.tnt > 0"),
     Fault("A16", "ground fire costs", "losses", "if group[0].free:", "if False:"),
     Fault(

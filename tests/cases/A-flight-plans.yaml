@@ -95,3 +95,26 @@
   title: A load that is too light is flown if it was ordered, to the spot and with no target
   red: {flights: [{mission: bridge_attack, plane: IL-2, count: 2, from: fir, target: bridge:4, loadout: 4xFAB100}]}
   expect: {mission: {flights: [{loadout: 4xFAB100, attacks: [null]}]}}
+
+# Dale is at 40000 20000, and the road from Cedar comes from the west.
+- case: A24.1
+  title: The attacker's close support goes for the defenders, once its tanks are at their line
+  blue: {flights: [{mission: close_support, plane: Ju-87, count: 2, from: ash, target: [cedar, dale]}]}
+  expect: {mission: {due: {dale: 20}, flights: [{aims: [[39150, 20000]]}]}}
+- case: A24.2
+  title: The defender's goes for the attackers' line, whatever else it may fly
+  rules: {defender_missions: []}
+  red: {flights: [{mission: close_support, plane: IL-2, count: 2, from: fir, target: [cedar, dale]}]}
+  expect: {mission: {due: {dale: 20}, flights: [{aims: [[36200, 20000]]}]}}
+- case: A24.3
+  title: There is no fight for a town in the rear, or between two towns of one side
+  red:
+    flights:
+      - {mission: close_support, plane: IL-2, count: 2, from: fir, target: gorse}
+      - {mission: close_support, plane: IL-2, count: 2, from: fir, target: [elm, dale]}
+  expect: {refused: {red: [A24, A24]}}
+- case: A24.4
+  title: With its setting off, nobody flies it
+  rules: {close_support: false}
+  blue: {flights: [{mission: close_support, plane: Ju-87, count: 2, from: ash, target: dale}]}
+  expect: {refused: {blue: [A3]}}

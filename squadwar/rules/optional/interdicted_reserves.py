@@ -26,7 +26,7 @@ class Rule(OptionalRule):
         worked_over = {
             (enemy(sortie.side), town)
             for sortie in frame.sorties
-            if sortie.flight.type.hunts_columns
+            if sortie.flight.type.hunts_columns and not sortie.flight.type.in_battle
             for town in sortie.flight.all_targets
             if planes_over(frame, sortie, town)
         }
