@@ -78,6 +78,12 @@ def _airfield_aims(known: Airspace, airfield: str) -> dict[str, list[Point]]:
     }
 
 
+def _dug_in_points(view: SideView, known: Airspace) -> dict[str, Point]:
+    targets: list[tuple[str, ...]] = [(town,) for town in view.map.towns]
+    targets += [(town, other) for town in view.towns for other in view.map.neighbours(town)]
+    return {" ".join(towns): point for towns in targets if (point := aiming.dug_in_point(known, towns))}
+
+
 def _battle_points(view: SideView, known: Airspace) -> dict[str, list[Point]]:
     """For each target of close support: a town, or two with a blank between them."""
     if not may_fly(view, "close_support"):
@@ -106,6 +112,7 @@ def flying_data(view: SideView) -> dict[str, object]:
         "closing": minute_of_closing(view.settings),
         "roads": {town: list(map.neighbours(town)) for town in map.towns},
         "battle_points": _battle_points(view, known),
+        "dug_in_points": _dug_in_points(view, known),
         "runways": {id: [known.field(id).takeoff, known.field(id).landing] for id in (*view.airfields, RESERVE)},
         "lines": {id: runways.line_metres(map.airfields[id]) for id in view.airfields},
         "ground": {id: map.height_at(*at) for id, at in map.positions.items()},

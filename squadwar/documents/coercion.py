@@ -164,6 +164,8 @@ class Coercer:
             return self._list(value, schema, path)
         if kind == "object" and (type(value) is dict or value is None):
             return self._mapping(value or {}, schema, path)
+        if value is None and schema.get("default") == "":
+            return ""
         if kind == "object" or not isinstance(value, str):
             return self._mistyped(value, kind, path)
         return self._scalar(value, schema, path)

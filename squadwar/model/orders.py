@@ -150,8 +150,8 @@ class Orders(Record):
     reserves: Annotated[list[Entering], _FEW] = []
     demolitions: Annotated[list[Name], _FEW] = []
     raids: Annotated[list[Name], _FEW] = []
-    intent: Annotated[str, Meta(max_length=1000)] = ""
-    """The commander's own words to his pilots."""
+    intent: Annotated[str, Meta(extra_json_schema={"maxLength": 1000})] = ""
+    """The commander's own words to his pilots. The limit is for one file, since teams' intents are joined."""
 
 
 LISTS = ("flights", "moves", "transfers", "reserves", "demolitions", "raids")

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from squadwar.briefing.pages import SideBriefing, briefing_files
 from squadwar.briefing.story import open_news, open_score
+from squadwar.documents.document import document_of
 from squadwar.il2.properties import Briefing
 from squadwar.mission.build import build_mission
 from squadwar.model.base import SIDES, clone
 from squadwar.model.journal import Entry
 from squadwar.model.loadout_guns import gun_words
-from squadwar.model.orders import Orders
+from squadwar.model.orders import Orders, merged
+from squadwar.model.problems import Refusal
 from squadwar.model.state import Report, Weather
 from squadwar.rules.air.wings import regiments_of
 from squadwar.rules.frames.fog import side_view
@@ -192,3 +194,17 @@ def test_loads_name_their_guns():
     view.catalogue.aircraft["x"] = replace(hs129, loads={"1xMk103_2xSC50": "2 × SC 50"})
     assert view.catalogue.load_words("x", "1xMk103_2xSC50") == "2 × SC 50, with 1 × MK 103"
     assert gun_words("air.FW_190A5", "u3") == "without 2 × MG FF" and gun_words("air.FW_190A5", "u") == ""
+
+
+def test_the_intents_of_teams_may_together_pass_the_limit_of_one_file():
+    whole = clone(merged([Orders("red", 1, team, intent=team * 600) for team in "ab"]))
+    assert whole.intent == f"{'a' * 600}\n{'b' * 600}"
+
+
+def test_a_blank_intent_is_none_and_a_long_one_is_refused():
+    def read(intent):
+        return document_of("orders", f"side: red\nframe: 1\nintent: {intent}\n".encode(), Orders, typed=True).record
+
+    assert read("").intent == "" and len(read("é" * 1000).intent) == 1000
+    with pytest.raises(Refusal, match="orders:3"):
+        read("é" * 1001)

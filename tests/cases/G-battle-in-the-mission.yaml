@@ -106,7 +106,7 @@
   title: Each heavy gun takes 2 supply after the tanks, and one that gets none is silent
   position: {dale: {tanks: 2, supply: 3, heavy_flak: 2}}
   opens: {dale: {supplied: 2, supply: 1, silent: 1}, journal: {P8 heavy_flak_supplied dale: {supply: 2, silent: 1}}}
-  expect: {dale: {heavy_flak: 2, supplied: 1, silent: 2}}
+  expect: {mission: {silent_guns: 1}, dale: {heavy_flak: 2, supplied: 1, silent: 2}}
 
 - case: P8.2
   title: At an airfield it draws on the town
@@ -211,3 +211,10 @@
   log: |
     12:35:00 Bridge5 destroyed by landscape at <bridge:5>
   expect: {elm: {owner: red}}
+
+- case: P8.5
+  title: A move takes the silent guns first
+  position: {dale: {supply: 2, heavy_flak: 3}}
+  opens: {dale: {silent: 2}}
+  red: {moves: [{from: dale, to: ivy, heavy_flak: 2}]}
+  expect: {mission: {silent_guns: 0}}

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from squadwar.il2.mission import Mission
+from squadwar.mission.draft import opens_fire
 from squadwar.model.base import SIDES
 from squadwar.model.forces import GROUND_POOLS
 from squadwar.model.notes import KINDS
@@ -167,6 +168,7 @@ def of_mission(built):
         objects=Lookup(lambda words: len(objects(built.manifest, words.split()))),
         flights=[_flight(flight) for flight in mission.flights],
         columns=[_column(column) for column in mission.columns],
+        silent_guns=sum(opens_fire(static) >= built.manifest.minutes for static in mission.statics),
         scenery=_scenery(mission, built.manifest),
         fallen_bridges=mission.fallen_bridges,
         due=Fields({due.place: due.seconds // 60 for due in built.manifest.due}),

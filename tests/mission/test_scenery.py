@@ -16,10 +16,10 @@ from squadwar.mission.terrain import Terrain
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES, clone
 from squadwar.model.geometry import direction, miss_distance, offsets
-from squadwar.model.orders import Orders
+from squadwar.model.orders import Flight, Orders
 from squadwar.model.raster import WATER
 from squadwar.rules.frames.fog import side_view
-from squadwar.rules.ground.battle import battlefield
+from squadwar.rules.ground.battle import approaches, battlefield
 from squadwar.sim.wars import staff_player
 from tests.mission.flying import opening
 from tools.bench_battles import SCENARIOS, assaults, comes_near
@@ -170,3 +170,20 @@ def test_on_every_road_close_support_finds_the_defenders(samples):
             field = battlefield(map, origin, town)
             first = defence_spots(terrain, middle, field.facing)[:1]
             assert all(math.dist(spot, field.over_defenders) < 800 for spot in first), (origin, town)
+
+
+def test_a_level_bomber_releases_over_the_tanks_that_are_dug_in():
+    world, state = opening("balaton-1945")
+    field = next(id for id, field in state.airfields.items() if field.ready.get("Pe-2"))
+    town = next(
+        id
+        for id, one in state.towns.items()
+        if one.tanks and one.owner == "blue" and approaches(world.map, state.owners, id)
+    )
+    orders = no_orders(state) | {"red": Orders("red", 1, flights=[Flight("interdiction", "Pe-2", 2, field, town)])}
+    mission, manifest = build_mission(world, state, orders)
+    aim = next((point.x, point.y) for point in mission.flights[0].waypoints if point.action == "GATTACK")
+    near = [
+        one.name for one in mission.statics if one.name in manifest.objects and math.dist(aim, (one.x, one.y)) < 300
+    ]
+    assert near and {manifest.objects[name].kind for name in near} == {"tank"}

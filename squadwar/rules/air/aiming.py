@@ -89,9 +89,21 @@ def battle_points(airspace: Airspace, towns: tuple[str, ...]) -> list[Point]:
     return [battlefield(map, *towns).over_defenders if towns[:-1] else point_of_attack(airspace, town)]
 
 
+def dug_in_point(airspace: Airspace, places: tuple[str, ...]) -> Point | None:
+    """G11: where an enemy town's tanks stand, if they are dug in. A level bomber has to release right over them."""
+    map, town = airspace.map, places[-1]
+    if not (airspace.settings.battle_in_mission and town in map.towns and airspace.is_enemy(town)):
+        return None
+    origins = places[:-1] or approaches(map, airspace.owners, town)
+    return battlefield(map, origins[0], town).defence if origins else None
+
+
 def attack_runs(airspace: Airspace, flight: Flight, places: tuple[str, ...], level: bool) -> list[Run]:
     """The runs against one target, which is a place or a pair of towns."""
     map = airspace.map
+    goes_for_tanks = flight.type.in_battle or (flight.type.hunts_columns and len(places) == 1)
+    if level and goes_for_tanks and (point := dug_in_point(airspace, places)):
+        return [Run([point], places)]
     if flight.type.in_battle:
         return [Run([point], places) for point in battle_points(airspace, places)]
     if places[0] in map.airfields:

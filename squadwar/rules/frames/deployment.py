@@ -129,6 +129,7 @@ def _draw(source: Force, move: Move, assault: bool) -> Force:
     """S2: supplied tanks are the ones sent to an assault; other moves take the unsupplied first."""
     supplied = min(move.tanks, source.supplied) if assault else max(0, move.tanks - (source.tanks - source.supplied))
     source.supplied -= supplied
+    source.silent = max(0, source.silent - move.heavy_flak)  # P8: those that have no supply go first
     source.add(move, -1)
     return Force(**move.as_keywords(), supplied=supplied)
 

@@ -184,6 +184,9 @@ const Legs = (() => {
   // The runs against one target. A run is a list of attack points.
   function attackRuns(flight, places) {
     if (isDrop(flight)) return [[Flying.drop_zones[places[0]]]];
+    const goesForTanks = typeOf(flight).in_battle || (typeOf(flight).hunts_columns && places.length === 1);
+    const dugIn = goesForTanks && attacksLevel(flight) && Flying.dug_in_points[places.join(" ")];
+    if (dugIn) return [[dugIn]];
     if (typeOf(flight).in_battle) return Flying.battle_points[places.join(" ")].map((point) => [point]);
     if (kindOf(places[0]) === "airfield") {
       return [Flying.airfield_aims[places[0]][flight.aim ?? (attacksLevel(flight) ? "level" : "any")]];
