@@ -33,7 +33,7 @@ def _skipped(rule: str, step: str) -> Fault:
 
 
 FAULTS = (
-    Fault("F1", "four days, then three", "opening", "3 if state.frame % 2 else 4", "4 if state.frame % 2 else 3"),
+    Fault("F1", "four days, then three", "calendar", "state.frame - 1 + n", "state.frame + n"),
     Fault("F4", "cloud: <= made <", "weather", "value <= top", "value < top"),
     Fault("F6", "a tie goes to the last id", "control", "other), other)", "other), -ord(other[0]))"),
     Fault("F7", "the frame is left out of a roll", "dice", "|{frame}|", "|1|"),
