@@ -15,12 +15,10 @@ from squadwar.il2.mission import Column, Mission
 from squadwar.mission.build import object_count
 from squadwar.mission.scenery.pieces import FIELD_GUN_REACH, FIELD_GUNS
 from squadwar.mission.tracks import Drive
-from squadwar.model.base import SIDES, Point
+from squadwar.model.base import Point
 from squadwar.model.guns import anti_air
 from squadwar.rules.frames.deployment import deploy
-from squadwar.rules.frames.fog import side_view
 from squadwar.rules.ground.battle import minute_of_closing
-from squadwar.sim.wars import staff_player
 from tools.bench_flights import Sample, missions
 
 NEAR_METRES = 4000
@@ -36,8 +34,7 @@ def assaults(sample: Sample) -> Iterator[Assault]:
     """Each town that tanks are ordered against."""
     found: dict[str, list[Column]] = {}
     objects = sample.built.manifest.objects
-    orders = {side: staff_player(side_view(sample.world, sample.state, side)) for side in SIDES}
-    for move in deploy(sample.world, sample.state, orders).columns:
+    for move in deploy(sample.world, sample.state, sample.orders).columns:
         if move.hostile and move.force.tanks:
             units = ((column, objects[f"{column.name}0"]) for column in sample.built.mission.columns)
             own = [one for one, unit in units if (unit.side, unit.move, unit.kind) == (move.side, move.index, "tank")]

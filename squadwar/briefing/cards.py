@@ -131,6 +131,8 @@ def _notes(view: SideView, card: Card) -> Iterator[str]:
             yield "Mark over the road too, to report its columns. A mark over our own ground shows no road."
     if assault.supported(card.flight) and settings.battle_in_mission:
         yield assault.SHOW
+        if card.flight.targets[-1] in view.towns and card.flight.second_target:
+            yield "If no tanks are on that road, keep your load for the second target."
     if pattern == "drop":
         yield "Release over the drop point. Where the game logs no drops, the load counts if you take off and survive."
     if card.flight.radio_silence:

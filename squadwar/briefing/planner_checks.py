@@ -209,6 +209,8 @@ def _flight_warnings() -> Checks:
     aloft, fuel = "home - plan.start.minute", f"{endurance} * (fuel or 100) // 100"
     too_long = "plan.start.tooLong and not flying.settings.runway_by_length"
     wait, height, base = "flying.settings.longest_wait", "altitude + flying.ground[targets[0]]", "flying.cloud_base"
+    own_town = "places[target].side == side or places[target[1]].side == side"
+    defends = f"type.in_battle and flying.settings.battle_in_mission and ({own_town})"
     odd_speeds = "[stop for stop in route_stops if stop.speed < speeds[0] or stop.speed > speeds[1]]"
     return [
         check(too_long, "line_too_long", airfield="label(origin)", metres="plan.start.tooLong"),
@@ -217,6 +219,9 @@ def _flight_warnings() -> Checks:
         check(f"{late} and not ({held})", "late", minute="on_target"),
         check(f"not {in_time}", "after_the_end", minute="on_target"),
         check(f"{in_time} and home > {end}", "home_late", minute="home", end=end),
+        check(
+            f"{defends} and on_target > flying.closing", "after_closing", minute="on_target", closing="flying.closing"
+        ),
         check(f"{endurance} and {aloft} > {fuel}", "short_of_fuel", aloft=aloft, fuel=fuel),
         check("leaves < until - 1", "leaves_early", minute="leaves", until="until"),
         check("leaves > until + 1", "leaves_late", minute="leaves", until="until"),

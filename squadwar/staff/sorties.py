@@ -120,6 +120,20 @@ def _add_looks(plan: Plan, known: Appreciation, sortie: _Sortie) -> str:
     return f" Look at {' and '.join(map(view.map.label, looks))} on the way home." if looks else ""
 
 
+def _add_sure_work(plan: Plan, sortie: _Sortie, reason: str) -> str:
+    """The assault that a defender waits for seldom comes, so he goes on to the tanks in the enemy's town.
+
+    One who cannot do both goes straight there. So does a level bomber, which releases everything at once.
+    """
+    flight, origin = sortie.flight, sortie.flight.targets[0]
+    label = plan.view.map.label(origin)
+    if sortie.dives and sortie.best([replace(flight, second_target=origin)]):
+        flight.second_target = origin
+        return f"{reason} Then attack the tanks at {label}."
+    flight.target = origin
+    return f"Thin out the tanks at {label}."
+
+
 def _stay_longer(sortie: _Sortie) -> None:
     """A patrol leaves at the last of its points that it reaches in time, so a short stay is put up by a leg."""
     flight = sortie.flight
@@ -143,6 +157,8 @@ def lengthen_sorties(plan: Plan, known: Appreciation) -> None:
         if flight.pattern == "patrol":
             _stay_longer(sortie)
             continue
-        if sortie.is_short and (sortie.dives or flight.pattern == "look"):
+        if flight.type.in_battle and airspace.may_be_assaulted(flight.targets[0], flight.targets[-1]):
+            plan.reasons["flights"][index] = _add_sure_work(plan, sortie, plan.reasons["flights"][index])
+        if sortie.is_short and not flight.second_target and (sortie.dives or flight.pattern == "look"):
             plan.reasons["flights"][index] += _add_second_target(plan, known, sortie)
         plan.reasons["flights"][index] += _add_looks(plan, known, sortie)

@@ -75,7 +75,9 @@
   red: *support
   log: |
     12:25:00 <moving tank> destroyed by <red IL-2> at 36400 20000
-  expect: {journal: {A24 wiped_out dale blue: {attacking: true}, A24 odds_changed: never, G5 assault: never}}
+  expect:
+    journal: {A24 wiped_out dale blue: {attacking: true}, A24 odds_changed: never, G5 assault: never}
+    knows: {red: {news: {A24 wiped_out dale blue: once}}}
 
 - case: F9.1
   title: Each of the six airfields has hangars, tents, dispersals, a beacon and four lights

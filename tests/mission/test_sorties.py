@@ -12,6 +12,7 @@ from squadwar.model.orders import Move, Orders
 from squadwar.model.state import Report
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.flight_warnings import order_plans, order_warnings
+from squadwar.rules.air.runways import flyable
 from squadwar.rules.air.wings import regiments_of
 from squadwar.rules.frames.deployment import deploy
 from squadwar.rules.frames.fog import side_view
@@ -202,3 +203,32 @@ def test_an_enemy_type_flies_in_a_regiment_of_the_side_that_has_it():
     field.planes["La-5FN"] = field.ready["La-5FN"] = 2
     (wing,) = fly_typed(world, state, "blue", PATROL.replace("Bf-109G-6", "La-5FN")).built.mission.flights
     assert wing.name[:-2] in regiments_of(world.catalogue, "blue")
+
+
+def test_an_air_start_from_a_forward_airfield_cannot_catch_the_enemy_on_his_runway():
+    world, state = position = balaton(air_starts=True)
+    (plan,), _ = planned(position, "mission: cap, plane: Bf-109G-10, count: 2, from: gyor, target: babolna, start: air")
+    theirs = [id for id, field in world.map.airfields.items() if state.owners[field.town] == "red"]
+    assert min(math.dist(plan.points[0].at, world.map.positions[id]) for id in theirs) > 44_000
+
+
+def test_the_staffs_close_support_in_defence_has_a_target_that_is_sure_to_be_there():
+    defences = []
+    for sample in islice(missions("balaton-1945"), 6):
+        for side, orders in sample.orders.items():
+            own = [one for one in orders.flights if one.type.in_battle and flyable(sample.world, one)]
+            defences += [(one, sample.state.owners) for one in own if sample.state.owners[one.targets[-1]] == side]
+    assert defences and all(owners[one.second_target] != owners[one.targets[-1]] for one, owners in defences)
+
+
+def test_close_support_needs_a_town_at_the_front_and_a_defender_is_warned_if_he_comes_late():
+    support = "mission: close_support, plane: Ju-87D-5, count: 4, from: veszprem, ai: true, target:"
+    assert refusals(balaton(), f"{support} tatabanya") == ["orders.no_approach"]
+    assert planned(balaton(), f"{support} [szekesfehervar, varpalota], time_on_target: 34")[1] == []
+    assert planned(balaton(), f"{support} varpalota, time_on_target: 38")[1] == ["orders.after_closing"]
+    assert planned(balaton(), f"{support} szekesfehervar, time_on_target: 38")[1] == []
+
+
+def test_a_ruling_that_ends_the_spread_ends_this_frames_delay_too():
+    (late,), (prompt,) = (planned(balaton(delay=6, strike_spread=spread), STRIKE)[0] for spread in (8, 0))
+    assert prompt.on_target < late.on_target - 120

@@ -82,6 +82,14 @@ def _airfield_problems(view: SideView, airfield: str, key: str) -> Iterator[Prob
         yield Problem.of((key,), "orders.airfield_closed", "A6", airfield=view.map.label(airfield))
 
 
+def _may_be_fought_for(view: SideView, town: str) -> bool:
+    """A24: by road, or by the side's own landing (V15)."""
+    if town in view.towns:
+        return bool(approaches(view.map, view.owners, town))
+    by_sea = view.settings.amphibious_landings and town in view.map.towns and view.map.towns[town].port
+    return by_sea or any(other in view.towns for other in view.map.neighbours(town))
+
+
 def target_problem(view: SideView, mission: MissionKind, place: str) -> Problem | None:
     label, at = view.map.label(place), ("target",)
     ours = not view.map.place(place).shared and view.holder(place) == view.side
@@ -89,7 +97,7 @@ def target_problem(view: SideView, mission: MissionKind, place: str) -> Problem 
         return Problem.of(at, "orders.own_target", "A1", place=label)
     if MISSIONS[mission].needs_dump and place not in view.own.dumps:
         return Problem.of(at, "orders.no_dump", "A8", place=label)
-    if ours and MISSIONS[mission].in_battle and not approaches(view.map, view.owners, place):
+    if MISSIONS[mission].in_battle and not _may_be_fought_for(view, place):
         return Problem.of(at, "orders.no_approach", "A24", place=label)
     return None
 

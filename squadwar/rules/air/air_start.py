@@ -24,10 +24,14 @@ FROM_GOAL = 20_000
 START_STEP = 3000
 
 
+def _far_from_airfields(airspace: Airspace, point: Point) -> bool:
+    return all(math.dist(point, field) >= FROM_ENEMY_AIRFIELDS for field in airspace.enemy_airfields)
+
+
 def _is_safe(airspace: Airspace, point: Point) -> bool:
     return (
         all(math.dist(point, town) >= FROM_ENEMY_TOWNS for town in airspace.enemy_towns)
-        and all(math.dist(point, field) >= FROM_ENEMY_AIRFIELDS for field in airspace.enemy_airfields)
+        and _far_from_airfields(airspace, point)
         and airspace.short_of_front(point)
     )
 
@@ -41,9 +45,15 @@ def _bound_for(airspace: Airspace, lead: Flight) -> tuple[Point, float]:
 
 
 def _behind(airspace: Airspace, field: Point, goal: Point, speed: int) -> Point:
-    """Away from the nearest enemy town, by as far as it flies while another flight takes off."""
+    """Away from the nearest enemy town, by as far as it flies while another flight takes off.
+
+    Where its airfield is near one of the enemy's, it goes further back.
+    """
     front = min(airspace.enemy_towns, key=lambda town: math.dist(field, town), default=goal)
-    return step(field, direction(front, field), TAKEOFF_SECONDS * speed / 3.6)
+    heading, metres = direction(front, field), TAKEOFF_SECONDS * speed / 3.6
+    while metres < FROM_ENEMY_AIRFIELDS and not _far_from_airfields(airspace, step(field, heading, metres)):
+        metres += START_STEP
+    return step(field, heading, metres)
 
 
 def appear(airspace: Airspace, flight: Flight, lead: Flight) -> Route:

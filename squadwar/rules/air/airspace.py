@@ -71,7 +71,8 @@ class Airspace:
     ) -> None:
         self.world, self.map, self.settings = world, world.map, settings
         self.side, self.owners, self.reports, self.date = side, owners, reports, date
-        self.weather, self.strike_delay = weather, strike_delay
+        self.weather = weather
+        self.strike_delay = min(strike_delay, settings.strike_spread)  # a ruling may have lowered it since the roll
 
     @classmethod
     def of(cls, view: SideView) -> Airspace:

@@ -14,6 +14,7 @@ from squadwar.rules.air.flights import FlightPlan, flight_plans, flyable, minute
 from squadwar.rules.air.habits import FIGHT_KM, jettisons
 from squadwar.rules.air.legs import SPEED_PERCENT, attacks_level, flyable_speed
 from squadwar.rules.air.loadouts import can_harm, is_armed, loadouts_kept, loadouts_that_harm, tnt_withstood
+from squadwar.rules.ground.battle import minute_of_closing
 from squadwar.rules.orders.sequence import escorted, sequenced_flights
 
 MOST_LOADS = 4
@@ -61,6 +62,9 @@ def _time_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator
         yield Problem.of((), "orders.after_the_end", "A17", minute=on_target)
     elif home > end:
         yield Problem.of((), "orders.home_late", "A17", minute=home, end=end)
+    closing, defends = minute_of_closing(view.settings), flight.type.in_battle and flight.targets[-1] in view.towns
+    if defends and view.settings.battle_in_mission and on_target > closing:
+        yield Problem.of((), "orders.after_closing", "A24", minute=on_target, closing=closing)
     if endurance := view.catalogue.aircraft[flight.plane].endurance:
         aloft, fuel = home - plan.start_minutes, endurance * flight.fuel // 100
         if aloft > fuel:

@@ -83,8 +83,9 @@ def fly_in(airspace: Airspace, flight: Flight, lane: int) -> Route:
         airspace.within_map(step(base.takeoff, heading, ahead, left))
         for ahead in (-TAKEOFF_SECONDS * speed / 3.6, CLIMB_METRES)
     )
-    route = Route(Turnpoint("takeoff", *start, REAR_ALTITUDE), speed, cruising_height(airspace, flight))
-    route.fly("climb", end, height=min(route.height, REAR_ALTITUDE))
+    height = airspace.under_cloud(REAR_ALTITUDE, RESERVE)
+    route = Route(Turnpoint("takeoff", *start, height), speed, cruising_height(airspace, flight))
+    route.fly("climb", end, height=min(route.height, height))
     return route
 
 

@@ -96,7 +96,7 @@ def engagements(frame: Frame) -> None:
     if _tells_of_air_support(frame):
         stopped = {(one.move.to, one.side) for one in frame.wiped_out if one.hostile and one.move.to not in assaults}
         for town, side in sorted(stopped):
-            frame.note("A24", WipedOut(attacking=True), town, side)
+            frame.note("A24", WipedOut(attacking=True), town, side, seen=SIDES)
     for town, columns in sorted(assaults.items()):
         if winner := _assault(frame, town, columns):
             frame.winners[town] = winner

@@ -53,9 +53,10 @@ const Due = (() => {
 const AirStart = (() => {
   const { distance, direction, step, nearest } = Geometry;
 
+  const farFromAirfields = (point) => nearest(point, Flying.enemy_airfields) >= N.FROM_ENEMY_AIRFIELDS;
   const isSafe = (point) =>
     nearest(point, Flying.enemy_towns) >= N.FROM_ENEMY_TOWNS &&
-    nearest(point, Flying.enemy_airfields) >= N.FROM_ENEMY_AIRFIELDS &&
+    farFromAirfields(point) &&
     Airspace.shortOfFront(point);
 
   function boundFor(lead) {
@@ -66,7 +67,10 @@ const AirStart = (() => {
 
   function behind(field, goal, speed) {
     const front = Flying.enemy_towns.length ? leastBy(Flying.enemy_towns, (town) => [distance(field, town)]) : goal;
-    return step(field, direction(front, field), (N.TAKEOFF_SECONDS * speed) / 3.6);
+    const heading = direction(front, field);
+    let metres = (N.TAKEOFF_SECONDS * speed) / 3.6;
+    while (metres < N.FROM_ENEMY_AIRFIELDS && !farFromAirfields(step(field, heading, metres))) metres += N.START_STEP;
+    return step(field, heading, metres);
   }
 
   function appear(flight, lead) {
