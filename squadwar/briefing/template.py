@@ -17,6 +17,7 @@ from squadwar.rules.air.loadouts import loadouts_that_harm
 from squadwar.rules.air.wings import regiments_of
 from squadwar.rules.orders.choices import Choices, Squadron, choices, most
 
+_EXAMPLE_PLANES = 2
 _WIDTH = 116
 
 
@@ -84,14 +85,26 @@ def _flights(view: SideView, offer: Choices) -> Iterator[str]:
         yield from _note("With start: air, a flight starts in the air over your own ground.")
     regiments = ", ".join(regiments_of(view.catalogue, view.side))
     yield from _note(f"A flight may add markings: false, and one regiment of: {regiments}.")
+    yield from _examples(view, offer)
+
+
+def _examples(view: SideView, offer: Choices) -> Iterator[str]:
+    """Each can be given beside the defender's patrol, so it leaves that its planes."""
+    patrolling: Squadron | None = None
+
+    def spare(squadron: Squadron) -> int:
+        return squadron.ready - (_EXAMPLE_PLANES if squadron is patrolling else 0)
+
     for mission in offer.targets:
-        if able := [squadron for squadron in offer.squadrons if mission in squadron.missions]:
+        if able := [squadron for squadron in offer.squadrons if mission in squadron.missions and spare(squadron) > 0]:
             squadron = max(able, key=lambda one: mission in view.catalogue.aircraft[one.plane].loadout_for)
+            flight = _flight(view, offer, squadron, mission, min(_EXAMPLE_PLANES, spare(squadron)))
             if MISSIONS[mission].pattern == "patrol" and offer.must_patrol:
+                patrolling = squadron
                 yield from _note("The defender flies at least one patrol (A2):")
-                yield f"  - {_flight(view, offer, squadron, mission, 2)}"
+                yield f"  - {flight}"
             else:
-                yield f"  # - {_flight(view, offer, squadron, mission, 2)}"
+                yield f"  # - {flight}"
 
 
 def _moves(view: SideView, offer: Choices) -> Iterator[str]:

@@ -238,3 +238,11 @@ def test_a_towns_name_means_the_town_even_with_a_bridge_right_beneath(planner):
     page.evaluate("""$("#map").dispatchEvent(
       new CustomEvent("pick", { detail: { ...Data.places["bridge:554"], named: "mor" } }))""")
     assert page.input_value("[name=target]") == "mor"
+
+
+@pytest.mark.parametrize("target", ["varpalota", "[szekesfehervar, varpalota]", "szekesfehervar"])
+def test_only_a_defender_is_warned_of_close_support_after_the_closing(planner, target):
+    page = planner(view := war().view(0, "blue"))
+    flight = f"mission: close_support, plane: Ju-87D-5, count: 2, from: veszprem, target: {target}, time_on_target: 38"
+    reopen(page, file_of(view, f"flights: [{{{flight}}}]"))
+    assert says(page.inner_text("#orders"), "after_closing", closing=35) == ("varpalota" in target)

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from squadwar.mission.build import BUILDER
 from tests.support import SMALL, War, edit, files_of, load, refused, run, save
 
 RED, BLUE = SMALL / "red.yaml", SMALL / "blue.yaml"
@@ -122,7 +123,7 @@ def test_a_replaced_game_briefing_shows(played):
 
 
 def test_seals_cannot_be_edited_or_taken_away(played):
-    edit(played.root / "seals" / "00004.yaml", "version: 4", "version: 3")
+    edit(played.root / "seals" / "00004.yaml", f"version: {BUILDER}", f"version: {BUILDER - 1}")
     assert "verify.seal_broken" in played.refuses("verify")
     (played.root / "seals" / "00004.yaml").unlink()
     assert "00004.yaml: This seal is missing" in played.refuses("verify")

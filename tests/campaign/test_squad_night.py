@@ -140,6 +140,8 @@ def test_resume_needs_a_log_that_ends_early(built):
 
 @pytest.fixture
 def disputed(built):
+    built("rule", "setting", "truck_load", 1, "--reason", "six trucks to strafe")
+    built("build")
     ivan, pavel = built.named(type="IL-2M", kind="plane")
     built.stuka = built.named(type="Ju-87D-5", kind="plane")[0]
     built.told = built.fly(

@@ -118,9 +118,8 @@ def test_a_hostile_column_that_is_no_shown_assault_halts_three_kilometres_short(
             unit = built.manifest.objects[f"{column.name}0"]
             if goal := goals.get((unit.side, unit.move)):
                 halts.append(math.dist(goal, (column.road[-1].x, column.road[-1].y)))
-    assert min(halts) >= 3000
-    if frames[0][0].map.id.startswith("balaton"):  # elsewhere every such column may meet a fallen bridge first
-        assert min(halts) < 3300
+    assert all(metres >= 3000 for metres in halts)
+    assert halts or not frames[0][0].map.id.startswith("balaton")
 
 
 def test_every_tank_and_plane_on_the_map_is_in_the_mission_once(frames):

@@ -28,7 +28,8 @@ from tools.bench_flights import missions
 
 @pytest.fixture(scope="module", params=SCENARIOS)
 def samples(request):
-    return list(islice(missions(request.param), 8))
+    played = missions(request.param)
+    return [*islice(played, 7), next(sample for sample in played if any(assaults(sample)))]
 
 
 def scenery_of(built):

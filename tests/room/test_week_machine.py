@@ -208,6 +208,14 @@ class Week:
         self._post(Page(self, "host"), "log")
         self._post(page, "acts/resolve")
 
+    def make_void(self):
+        """The GM changes the frame while the host has its mission, and a commander tries to file anew."""
+        self.download()
+        for _ in range(5):  # he may answer no
+            if self.host_has in self.missions():
+                self._post(Page(self, "gm"), "acts/turnout")
+        self._post(Page(self, "red-commander"), "orders")
+
     def download(self):
         response = self.room["host"].get("mission.zip")
         if response.status_code == 200:
@@ -279,10 +287,13 @@ def test_random_weeks(war, clock, monkeypatch, seed, is_sealed):
     week = Week(war, seed, is_sealed, clock, monkeypatch)
     moves = {week.post: 70, week.download: 14, week.jump: 5, week.restart: 3, week.command: 3, week.power_cut: 6}
     at_the_first_log = [week.dispute if is_sealed else week.overtake]
+    at_the_first_build = [] if is_sealed else [week.make_void]
     for move in week.random.choices(list(moves), list(moves.values()), k=MOVES):
         week.play(move)
         if week.results() and at_the_first_log:  # these are too rare to leave to chance
             week.play(at_the_first_log.pop())
+        if at_the_first_build and week.missions() and not week.results():
+            week.play(at_the_first_build.pop())
     assert week.frame() > 1 and week.seen["room.page_was_stale"] and week.seen["log"], "the weeks got somewhere"
     if is_sealed:
         _nobody_can_stall(week)
