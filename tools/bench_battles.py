@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from squadwar.il2.mission import Column, Mission
 from squadwar.mission.build import object_count
+from squadwar.mission.draft import opens_fire
 from squadwar.mission.scenery.pieces import FIELD_GUN_REACH, FIELD_GUNS
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import Point
@@ -57,7 +58,9 @@ def is_under_fire(mission: Mission, assault: Assault, minute: int) -> bool:
         math.dist(Drive(tanks).track.at(minutes * 60), (gun.x, gun.y)) < _reach(gun.cls)
         for tanks in assault.tanks
         for gun in mission.statics
-        if gun.army not in (0, tanks.army) and math.dist((gun.x, gun.y), assault.town) < 20_000
+        if gun.army not in (0, tanks.army)
+        and opens_fire(gun) < minute
+        and math.dist((gun.x, gun.y), assault.town) < 20_000
         for minutes in (0, minute)
     )
 
