@@ -56,7 +56,7 @@ def odds_changed(note: OddsChanged, town: str) -> str:
     cost = " and ".join(f"{round(strength, 2):g} from {force}" for force, strength in costs.items() if strength)
     words = (
         f"Air attacks took a strength of {cost} at {town}. "
-        f"That changed the odds from {_to_one(before, note.needed)} to {_to_one(after, note.needed)}."
+        f"The odds would have been {_to_one(before, note.needed)}, and were {_to_one(after, note.needed)}."
     )
     needed = Fraction(str(note.needed))
     if (before >= needed) == (after >= needed):

@@ -175,6 +175,8 @@ def _wiped_out(note: ground.WipedOut, scene: Scene) -> str:
 
 def _heavy_flak_supplied(note: ground.HeavyFlakSupplied, scene: Scene) -> str:
     silent = f" {counted(note.silent, 'heavy_flak')} got none, and will not fire in this frame." if note.silent else ""
+    if note.silent == note.guns:
+        return f"{scene.side}'s heavy flak at {scene.place} got no supply, and will not fire in this frame."
     return f"{scene.side}'s heavy flak at {scene.place} used {note.supply} supply.{silent}"
 
 

@@ -36,9 +36,17 @@ _KILLS = (air.PlaneLost, air.Destroyed)
 _EFFECTS = (
     *(air.LostMoving, air.LostStanding, air.EngineLost, air.Damaged, air.Shaken, air.AirfieldClosed),
     *(air.Drop, air.DropLost, air.Voided, ground.Blocked, optional.ReservesHeld),
-    *(air.SentForRepair, air.AccidentForgiven),
+    *(air.SentForRepair, air.AccidentForgiven, ground.OddsChanged, ground.WipedOut),
 )
-_ROUTINE = (ground.Arrived, summaries.ConsumedInAll, ShortOfSupply, Entered, Reinforced, air.FlewFromRear)
+_ROUTINE = (
+    ground.Arrived,
+    summaries.ConsumedInAll,
+    ShortOfSupply,
+    Entered,
+    Reinforced,
+    air.FlewFromRear,
+    ground.HeavyFlakSupplied,
+)
 
 
 class Report(NamedTuple):
