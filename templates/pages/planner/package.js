@@ -55,9 +55,7 @@ const AirStart = (() => {
 
   const farFromAirfields = (point) => nearest(point, Flying.enemy_airfields) >= N.FROM_ENEMY_AIRFIELDS;
   const isSafe = (point) =>
-    nearest(point, Flying.enemy_towns) >= N.FROM_ENEMY_TOWNS &&
-    farFromAirfields(point) &&
-    Airspace.shortOfFront(point);
+    nearest(point, Flying.enemy_towns) >= N.FROM_ENEMY_TOWNS && farFromAirfields(point) && Airspace.shortOfFront(point);
 
   function boundFor(lead) {
     if (!startsInTheAir(lead)) return [Flying.runways[lead.from][0], 0];
