@@ -162,8 +162,8 @@ def test_a_fight_names_the_river_the_works_and_the_odds_needed():
 
 @WARS
 def test_a_fights_reasons_add_up_to_its_strengths(presets):
-    notes = [entry.note for journal in war(presets=presets).journals for entry in journal.entries]
-    fights = [note for note in notes if isinstance(note, Assault)]
+    journals = [journal for seed in ("pages", "fights", "more fights") for journal in war(seed, presets).journals]
+    fights = [entry.note for journal in journals for entry in journal.entries if isinstance(entry.note, Assault)]
     for fight in fights:
         assert fight.defence == pytest.approx(
             (fight.defenders - fight.defenders_halved / 2) * (1 + fight.fort_percent / 100)
