@@ -4364,3 +4364,10 @@ columns:
   - {side: blue, nation: germany, role: train, type: Trains.Germany_CargoTrain, speed: 40, members: 10, vehicles: [engine, tender, carriage, carriage, carriage, carriage, carriage, carriage, carriage, carriage], source: 'Chief.ini, stock mission, train speed'}
   - {side: red, nation: ussr, role: flak_train, type: Trains.USSR_CargoTrain/AA, speed: 40, members: 11, vehicles: [engine, tender, flak, carriage, carriage, carriage, carriage, carriage, carriage, carriage, carriage], source: 'Chief.ini, stock mission, train speed'}
   - {side: blue, nation: germany, role: flak_train, type: Trains.Germany_CargoTrain/AA, speed: 40, members: 11, vehicles: [engine, tender, flak, carriage, carriage, carriage, carriage, carriage, carriage, carriage, carriage], source: 'Chief.ini, stock mission, train speed'}
+ships:
+  - {side: red, nation: ussr, role: transports, name: tramp steamer, class: ships.Ship$Tramp, type: Ships.Tramp, hull: medium, source: classes}
+  - {side: red, nation: ussr, role: landing_craft, name: armoured boat, class: ships.Ship$BBK_1942, type: Ships.BBK_1942, hull: small, source: classes}
+  - {side: red, nation: ussr, role: escorts, name: MO-4 patrol boat, class: ships.Ship$MO4, type: Ships.MO4, hull: tiny, source: classes}
+  - {side: blue, nation: germany, role: transports, name: tramp steamer, class: ships.Ship$Tramp, type: Ships.Tramp, hull: medium, source: classes}
+  - {side: blue, nation: germany, role: landing_craft, name: MFP barge, class: ships.Ship$MFP, type: Ships.MFP, hull: small, source: classes}
+  - {side: blue, nation: germany, role: escorts, name: S-boat, class: ships.Ship$S80, type: Ships.S80, hull: tiny, source: classes}

@@ -63,6 +63,16 @@ EARLIER: dict[str, Earlier] = {
     "times_of_day": Earlier(["day"]),
     "days_per_frame": Earlier([3, 4]),
     "cards_in_game": Earlier(True),
+    "transport_room": Earlier(32),
+    "landing_craft_room": Earlier(12),
+    "vehicle_room": Earlier(4),
+    "convoy_ships": Earlier(8),
+    "port_objects": Earlier(6),
+    "site_flak": Earlier(2),
+    "lasting_damage": Earlier(False),
+    "repair_objects": Earlier(1),
+    "tank_work": Earlier(4),
+    "plane_work": Earlier(4),
 }
 """Each setting that format 1 lacks. Settings are stored whole, so only an earlier release leaves one out."""
 

@@ -11,6 +11,8 @@ from squadwar.model.missions import Role as Role
 
 StaticRole = Literal["tank", "truck", "carriage", "flak", "rail_flak", "static_flak", "infrastructure", "heavy_flak"]
 ColumnRole = Literal["tanks", "trucks", "flak", "train", "flak_train"]
+ShipRole = Literal["transports", "landing_craft", "escorts"]
+Hull = Literal["tiny", "small", "medium", "large", "huge", "enormous"]
 Vehicle = Literal["truck", "flak", "engine", "tender", "carriage", "other"]
 Nation = Literal[
     "ussr",
@@ -158,6 +160,17 @@ class Column(Entry):
     """What each member of a mixed column is, in the order of its number in the log."""
 
 
+class Ship(Entry):
+    """`class` is its name at anchor, and `type` under way. `hull` is the game's grade of its vital parts."""
+
+    role: ShipRole
+    name: Name
+    game_class: Word = field(name="class")
+    type: Word
+    hull: Hull
+    first_date: date | None = None
+
+
 class Catalogue(Record):
     """`sources` spells out the short names used in the entries' `source`."""
 
@@ -167,6 +180,7 @@ class Catalogue(Record):
     statics: list[Static] = []
     columns: list[Column] = []
     stores: dict[Name, Store] = {}
+    ships: list[Ship] = []
 
     def load(self, plane: str, loadout: str) -> Load | None:
         """What one of a type's loadouts holds, or None if the catalogue does not say."""
@@ -238,3 +252,4 @@ class Additions(Record):
     statics: list[Static] = []
     columns: list[Column] = []
     stores: dict[Name, Store] = {}
+    ships: list[Ship] = []

@@ -10,10 +10,10 @@ from typing import TypedDict, cast
 from squadwar.model.base import Count, Record, Side
 from squadwar.model.map import Way
 from squadwar.model.pools import GROUND_POOLS as GROUND_POOLS
-from squadwar.model.pools import GUNS, POOLS
+from squadwar.model.pools import GUNS, POOLS, SHIPS, STOCK_POOLS
 from squadwar.model.pools import is_plane as is_plane
 
-_EACH_POOL = attrgetter(*GROUND_POOLS)
+_EACH_POOL = attrgetter(*STOCK_POOLS)
 
 
 class Amounts(TypedDict):
@@ -22,16 +22,22 @@ class Amounts(TypedDict):
     flak: int
     rail_flak: int
     heavy_flak: int
+    transports: int
+    landing_craft: int
+    escorts: int
 
 
 class _PoolsByKeyword(Record, kw_only=True):
     """Programs give the other pools, and the fields that follow them, by position."""
 
     heavy_flak: Count = 0
+    transports: Count = 0
+    landing_craft: Count = 0
+    escorts: Count = 0
 
 
 class Stock(_PoolsByKeyword):
-    """An amount of each ground pool."""
+    """An amount of each ground pool, and of each kind of ship. A town's ships lie in its port."""
 
     tanks: Count = 0
     supply: Count = 0
@@ -39,12 +45,12 @@ class Stock(_PoolsByKeyword):
     rail_flak: Count = 0
 
     def as_keywords(self) -> Amounts:
-        """Every ground pool, for making another record that holds as much."""
-        return cast(Amounts, {pool: getattr(self, pool) for pool in GROUND_POOLS})
+        """Every pool, for making another record that holds as much."""
+        return cast(Amounts, {pool: getattr(self, pool) for pool in STOCK_POOLS})
 
     def amounts(self) -> Iterator[tuple[str, int]]:
         """Each pool that is not empty, with its amount."""
-        return ((pool, amount) for pool in GROUND_POOLS if (amount := getattr(self, pool)))
+        return ((pool, amount) for pool in STOCK_POOLS if (amount := getattr(self, pool)))
 
     @property
     def empty(self) -> bool:
@@ -54,6 +60,11 @@ class Stock(_PoolsByKeyword):
     def guns(self) -> int:
         """Flak of every kind."""
         return sum(getattr(self, pool) for pool in GUNS)
+
+    @property
+    def ships(self) -> dict[str, int]:
+        """Each kind of ship that it has, with their number."""
+        return {pool: number for pool in SHIPS if (number := getattr(self, pool))}
 
     def cannot_go_by(self, way: str) -> list[str]:
         """The pools in it that do not travel by `road`, `rail` or `sea`."""
@@ -91,7 +102,7 @@ class Force(_ForceByKeyword):
     def take(self, *pools: str) -> Force:
         """Remove whole pools (all, if none is named) and return them."""
         taken = Force()
-        for pool in pools or GROUND_POOLS:
+        for pool in pools or STOCK_POOLS:
             setattr(taken, pool, getattr(self, pool))
             setattr(self, pool, 0)
         if taken.tanks:

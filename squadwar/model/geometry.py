@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from squadwar.model.base import Point
 
@@ -56,6 +57,15 @@ def ring(centre: Point, towards: Point, metres: float) -> Iterator[Point]:
 
 def part_way(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def along(line: Sequence[Point], metres: float) -> Point:
+    """The point so far along a line, or else the nearer of its ends."""
+    for start, end in pairwise(line):
+        if 0 < (length := math.dist(start, end)) >= metres:
+            return whole_metres(part_way(start, end, max(metres, 0) / length))
+        metres -= length
+    return line[-1]
 
 
 def miss_distance(point: Point, start: Point, end: Point) -> float:

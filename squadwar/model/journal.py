@@ -15,7 +15,17 @@ from squadwar.model.settings import MissionKind
 
 Value = int | float | str | bool | None | dict[str, int] | list[str]
 Cause = Literal[
-    "reinforcements", "recovered", "consumed", "captured", "ruling", "air", "battle", "cut_off", "overrun", "partisans"
+    "reinforcements",
+    "recovered",
+    "consumed",
+    "captured",
+    "ruling",
+    "air",
+    "battle",
+    "cut_off",
+    "overrun",
+    "partisans",
+    "produced",
 ]
 LOSS_CAUSES: tuple[Cause, ...] = ("air", "battle", "cut_off", "overrun", "partisans")
 

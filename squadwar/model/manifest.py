@@ -18,6 +18,9 @@ Kind = Literal[
     "infrastructure",
     "bridge",
     "other",
+    "transport",
+    "landing_craft",
+    "escort",
 ]
 """`other` is only in missions from elsewhere: a field gun, a ship, a searchlight."""
 
@@ -43,6 +46,8 @@ class Unit(Record):
     load: Count | None = None
     heavy: bool = False
     """Flak of the pool `heavy_flak`."""
+    cargo: dict[str, Count] = {}
+    """What a ship of a convoy carries (N3)."""
 
     @property
     def pattern(self) -> Pattern | None:

@@ -5,10 +5,11 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from squadwar.model.base import Count, Metres, Name, Point, Record, Word
 from squadwar.model.catalogue import Nation
+from squadwar.model.geometry import along
 from squadwar.model.places import PLACES, Place
 from squadwar.model.raster import TOWN, Raster
 
@@ -23,6 +24,13 @@ AirfieldId = Annotated[
 ]
 BridgeId = Annotated[
     str, Meta(pattern=r"^bridge:([0-9]{1,5}|x[0-9]{1,4})$", description="bridge: and its index, or x and a number")
+]
+PortId = Annotated[str, Meta(pattern=r"^port:[a-z0-9][a-z0-9_-]*$", max_length=70, description="port: and a town's id")]
+LaneId = Annotated[
+    str, Meta(pattern=r"^lane:[a-z0-9][a-z0-9_-]*$", max_length=130, description="lane: and two towns' ids")
+]
+SiteId = Annotated[
+    str, Meta(pattern=r"^(factory|target):[a-z0-9][a-z0-9_-]*$", max_length=70, description="its kind, : and a name")
 ]
 _XY = r"-?[0-9]{1,7},-?[0-9]{1,7}"
 Line = Annotated[str, Meta(pattern=rf"^\s*{_XY}(\s+{_XY})*\s*$", description="points as x,y with blanks between")]
@@ -150,6 +158,66 @@ class Link(Record, dict=True):
         return self.between[1] if town == self.between[0] else self.between[0]
 
 
+class Port(Record):
+    """N1. Its installations stand on land, round the `quay`. Its ships lie round the `anchorage`.
+
+    Every lane of it ends in the open water of its `roads`. From there, a landing runs straight in to the `beach`, which
+    is still afloat.
+    """
+
+    town: TownId
+    quay: Point
+    anchorage: Point
+    roads: Point
+    beach: Point
+
+
+class Lane(Record, dict=True):
+    """A way by sea, from the `roads` of the first town's port to those of the second's."""
+
+    between: tuple[TownId, TownId]
+    route: Line
+
+    @cached_property
+    def nodes(self) -> list[Point]:
+        return [(node.x, node.y) for node in points(self.route)]
+
+    @property
+    def length(self) -> float:
+        return sum(math.dist(*leg) for leg in pairwise(self.nodes))
+
+    @property
+    def middle(self) -> Point:
+        return along(self.nodes, self.length / 2)
+
+    def other(self, town: str) -> str:
+        return self.between[1] if town == self.between[0] else self.between[0]
+
+
+class Piece(Record):
+    """One object of a site. Only an `installation` counts. One with no class is a vehicle of the holder's."""
+
+    kind: Literal["installation", "building", "scenery"]
+    x: Metres
+    y: Metres
+    yaw: float = 360.0
+    game_class: Word | None = field(name="class", default=None)
+
+
+class Site(Record):
+    """A factory (T2) or a target of the GM's (T4). It comes from the scenario, so only a war's own map has any.
+
+    `output` is the points of work that a whole factory does in a frame.
+    """
+
+    name: Name
+    town: TownId
+    x: Metres
+    y: Metres
+    pieces: list[Piece]
+    output: Count = 0
+
+
 class Map(Record, dict=True):
     """`terrain` is the game's MAP line. `water` holds closed outlines of lakes, `rivers` open lines.
 
@@ -177,6 +245,10 @@ class Map(Record, dict=True):
     red_side: Compass | None = None
     red_nation: Nation | None = None
     """Where Red stood and who it was: what `scenario init` takes unless told otherwise."""
+    ports: dict[PortId, Port] = {}
+    lanes: dict[LaneId, Lane] = {}
+    """A war's own map has ports and lanes only if the war has ships."""
+    sites: dict[SiteId, Site] = {}
 
     def __contains__(self, place: str) -> bool:
         return place in self.positions
@@ -237,6 +309,13 @@ class Map(Record, dict=True):
     def neighbours(self, town: str, kind: Way = "road") -> dict[str, Link]:
         """The next towns along one kind of way, by id, each with its link."""
         return self._links.get((town, kind), {})
+
+    def port_of(self, town: str) -> str | None:
+        return next((id for id, port in self.ports.items() if port.town == town), None)
+
+    def lanes_from(self, town: str) -> dict[str, str]:
+        """The towns that a convoy can sail to, by id, each with the id of its lane."""
+        return dict(sorted((lane.other(town), id) for id, lane in self.lanes.items() if town in lane.between))
 
     @cached_property
     def links_over(self) -> dict[str, list[Link]]:

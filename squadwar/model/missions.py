@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from squadwar.model.pools import SHIP_KINDS
+
 Role = Literal["fighter", "bomber", "recon", "transport"]
 Pattern = Literal["patrol", "escort", "attack", "look", "drop"]
 """How a mission is flown (A17)."""
@@ -50,9 +52,13 @@ class MissionType(NamedTuple):
     def breaks_bridges(self) -> bool:
         return "bridge" in self.destroys
 
+    @property
+    def sinks_ships(self) -> bool:
+        return not SHIP_KINDS.keys().isdisjoint(self.destroys)
+
 
 _ARMED: tuple[Role, ...] = ("bomber", "fighter")
-_ANYWHERE = ("town", "airfield", "bridge")
+_ANYWHERE = ("town", "airfield", "bridge", "port", "lane", "factory", "target")
 _TIMED = ("time_on_target", "rendezvous")
 """An escort has neither, since it keeps the timetable of the flight that it escorts."""
 _TWO_TARGETS = (*_TIMED, "second_target")
@@ -123,6 +129,26 @@ MISSIONS = {
         setting="close_support",
         in_battle=True,
         along_road=True,
+    ),
+    "shipping_attack": MissionType(
+        "shipping attack",
+        "attack",
+        _ARMED,
+        ("port", "lane"),
+        keys=_TWO_TARGETS,
+        defender=True,
+        destroys=tuple(SHIP_KINDS),
+        loadout_like="bridge_attack",
+    ),
+    "target_attack": MissionType(
+        "target attack",
+        "attack",
+        _ARMED,
+        ("factory", "target", "port"),
+        keys=_TWO_TARGETS,
+        over="enemy",
+        destroys=("infrastructure",),
+        loadout_like="dump_attack",
     ),
     # A human can fly recon in anything (A11).
     "recon": MissionType(

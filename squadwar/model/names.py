@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache, reduce
 
 from squadwar.model.map import Map
-from squadwar.model.places import PLACES, kind_of
+from squadwar.model.places import PLACES, RARE_PLACES, kind_of
 from squadwar.model.problems import MOST_PROBLEMS, KeyPath, Problem
 from squadwar.words import Message
 
@@ -65,6 +65,7 @@ class Names:
     def place(self, typed: str, path: KeyPath, *kinds: str) -> str:
         """A place of one of these kinds (any, if none is given). A bare name is of the first kind."""
         kinds = kinds or tuple(PLACES)
+        kinds = tuple(kind for kind in kinds if kind not in RARE_PLACES or self._spellings[kind]) or kinds
         if typed in self.map and kind_of(typed) in kinds:
             return typed
         key = fold(typed)

@@ -120,6 +120,8 @@ class Move(Stock, kw_only=True):
 
     @property
     def way(self) -> Literal["road", "rail", "sea"]:
+        if self.by is None and self.ships:
+            return "sea"
         if self.by in ("train", "rail") or (self.by is None and self.cannot_go_by("road")):
             return "rail"
         return "sea" if self.by == "sea" else "road"
@@ -138,6 +140,13 @@ class Entering(Stock, kw_only=True):
     to: Name
 
 
+class Production(Record):
+    """T3: what a factory is to make from this frame on: `supply`, `tanks` or a type of plane."""
+
+    factory: Name
+    makes: Name
+
+
 class Orders(Record):
     """`team` belongs to V10, `demolitions` to V6 and `raids` to V14."""
 
@@ -152,9 +161,10 @@ class Orders(Record):
     raids: Annotated[list[Name], _FEW] = []
     intent: Annotated[str, Meta(extra_json_schema={"maxLength": 1000})] = ""
     """The commander's own words to his pilots. The limit is for one file, since teams' intents are joined."""
+    production: Annotated[list[Production], _FEW] = []
 
 
-LISTS = ("flights", "moves", "transfers", "reserves", "demolitions", "raids")
+LISTS = ("flights", "moves", "transfers", "reserves", "demolitions", "raids", "production")
 BothOrders = dict[Side, Orders]
 
 

@@ -12,7 +12,7 @@ from squadwar.model.base import Point, Side, enemy
 
 if TYPE_CHECKING:
     from squadwar.model.forces import Force
-    from squadwar.model.map import Map
+    from squadwar.model.map import Map, Site
     from squadwar.model.settings import Settings
     from squadwar.model.state import Report, State
 
@@ -95,6 +95,7 @@ class AirfieldPlace(Place):
         airfield = stood.airfields[self.id]
         report.planes, report.flak, report.closed = dict(airfield.planes), airfield.guns, airfield.closed_for > 0
         report.heavy_flak = airfield.heavy_flak
+        report.damage = stood.condition(self.id).damage if stood.settings.lasting_damage else None
 
 
 class BridgePlace(Place):
@@ -122,4 +123,89 @@ class BridgePlace(Place):
         report.spans_down = stood.bridges.get(self.id, 0)
 
 
-PLACES: dict[str, type[Place]] = {"town": TownPlace, "airfield": AirfieldPlace, "bridge": BridgePlace}
+class PortPlace(Place):
+    """N1: its town's ships lie here."""
+
+    symbol = "port"
+
+    @classmethod
+    def on(cls, map: Map) -> Iterator[Place]:
+        for id, port in map.ports.items():
+            name = map.towns[port.town].name
+            spellings = [f"port {name}", f"port of {name}", f"{name} port", f"{port.town} port"]
+            yield cls(id, f"{name} port", port.quay, port.town, spellings)
+
+    def forces(self, state: State, side: Side) -> Sequence[Force]:
+        return [state.towns[self.town]] if self.town else []
+
+    def free_flak(self, settings: Settings) -> int:
+        return settings.site_flak
+
+    def installations(self, settings: Settings) -> int:
+        return settings.port_objects
+
+    def look(self, report: Report, stood: State, side: Side) -> None:
+        report.ships = {pool: n for force in self.forces(stood, enemy(side)) for pool, n in force.ships.items()}
+        report.damage, report.closed = stood.condition(self.id).damage, stood.condition(self.id).closed_for > 0
+
+
+class LanePlace(Place):
+    """N2: nothing stands on a lane. Recon of it shows the convoys (I2)."""
+
+    shared = True
+    symbol = "lane"
+
+    @classmethod
+    def on(cls, map: Map) -> Iterator[Place]:
+        for id, lane in map.lanes.items():
+            first, second = (map.towns[town].name for town in lane.between)
+            pairs = [(first, second), (second, first), lane.between, lane.between[::-1]]
+            spellings = [text for one, other in pairs for text in (f"lane {one} {other}", f"{one} {other} lane")]
+            yield cls(id, f"the {first}–{second} lane", lane.middle, None, spellings)
+
+    def look(self, report: Report, stood: State, side: Side) -> None:
+        pass
+
+
+class SitePlace(Place):
+    """T2, T4: its objects are the `pieces` of the map's `Site`."""
+
+    prefix: ClassVar[str]
+
+    def __init__(self, id: str, site: Site) -> None:
+        super().__init__(id, site.name, (site.x, site.y), site.town, [site.name, id.partition(":")[2]])
+        self.site = site
+
+    @classmethod
+    def on(cls, map: Map) -> Iterator[Place]:
+        return (cls(id, site) for id, site in map.sites.items() if kind_of(id) == cls.prefix)
+
+    def free_flak(self, settings: Settings) -> int:
+        return settings.site_flak
+
+    def installations(self, settings: Settings) -> int:
+        return sum(piece.kind == "installation" for piece in self.site.pieces)
+
+    def look(self, report: Report, stood: State, side: Side) -> None:
+        report.damage = stood.condition(self.id).damage
+
+
+class FactoryPlace(SitePlace):
+    prefix = symbol = "factory"
+
+
+class TargetPlace(SitePlace):
+    prefix = symbol = "target"
+
+
+PLACES: dict[str, type[Place]] = {
+    "town": TownPlace,
+    "airfield": AirfieldPlace,
+    "bridge": BridgePlace,
+    "port": PortPlace,
+    "lane": LanePlace,
+    "factory": FactoryPlace,
+    "target": TargetPlace,
+}
+RARE_PLACES = ("port", "lane", "factory", "target")
+"""The kinds that only some wars have. The others are never told of them."""

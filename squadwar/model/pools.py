@@ -19,8 +19,16 @@ POOLS = {
     "rail_flak": Pool("rail flak", "rail flak", ways=("rail",), kinds=("flak",)),
     "heavy_flak": Pool("heavy gun", "heavy guns", ways=("road", "sea"), kinds=("flak",)),
     "paratroops": Pool("stick of paratroops", "sticks of paratroops", ways=(), kinds=()),
+    "transports": Pool("transport ship", "transport ships", ways=("sea",), kinds=("transport",)),
+    "landing_craft": Pool("landing craft", "landing craft", ways=("sea",), kinds=("landing_craft",)),
+    "escorts": Pool("escort ship", "escort ships", ways=("sea",), kinds=("escort",)),
 }
-GROUND_POOLS = tuple(name for name, pool in POOLS.items() if pool.ways)
+STOCK_POOLS = tuple(name for name, pool in POOLS.items() if pool.ways)
+"""All that a town can hold."""
+SHIPS = tuple(name for name, pool in POOLS.items() if pool.ways == ("sea",))
+SHIP_KINDS = {POOLS[name].kinds[0]: name for name in SHIPS}
+"""Each kind of object that is a ship, with its pool."""
+GROUND_POOLS = tuple(name for name in STOCK_POOLS if name not in SHIPS)
 GUNS = tuple(name for name, pool in POOLS.items() if "flak" in pool.kinds)
 RAIL_ONLY = tuple(name for name, pool in POOLS.items() if pool.ways == ("rail",))
 

@@ -1,15 +1,18 @@
 """How a war starts, and the campaign file that keeps it."""
 
 import datetime as dt
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from squadwar.model.base import Count, Name, Positive, Record, Side
+from squadwar.model.base import Count, Name, Point, Positive, Record, Side
 from squadwar.model.catalogue import Additions, Nation, Version
 from squadwar.model.forces import Reinforcement, Reserves, Stock
 from squadwar.model.settings import Preset, Settings, Skill
 from squadwar.model.state import Level
+
+Layout = Literal["headquarters", "battery", "radar", "depot"]
+_FEW = Meta(max_length=40)
 
 
 class SideSetup(Record):
@@ -44,6 +47,27 @@ class Sides(Record):
         return [("red", self.red), ("blue", self.blue)]
 
 
+class FactorySetup(Record):
+    """T2. `output` is its points of work in a frame. Without `at`, it stands on free ground beside its town."""
+
+    town: Name
+    makes: Name = "supply"
+    output: Annotated[int, Meta(ge=1, le=1000)] = 8
+    at: Point | None = None
+
+
+class TargetSetup(Record):
+    """T4. It has a `layout` round `at`, or the `objects` of a mission file from the game's editor.
+
+    With both `objects` and `at`, it has only those near that point. It goes with its `owner`'s nearest town.
+    """
+
+    owner: Side
+    at: Point | None = None
+    layout: Layout | None = None
+    objects: str | None = None
+
+
 class Scenario(Record):
     """`map` is a built-in map or a path; like `scenery`, a path is relative to the scenario's file."""
 
@@ -64,6 +88,15 @@ class Scenario(Record):
     scenery: str | None = None
     neutral: list[Name] | None = None
     """With this key, the war's sector is the sides' towns and these. Without it, it is the whole map."""
+    factories: Annotated[dict[Name, FactorySetup], _FEW] = {}
+    targets: Annotated[dict[Name, TargetSetup], _FEW] = {}
+    """Both are listed by what people call them."""
+
+    @property
+    def has_ships(self) -> bool:
+        """Whether it is played with the rules of the sea (chapter N)."""
+        sides = [setup for _, setup in self.sides.items()]
+        return any(stock.ships for own in sides for stock in (*own.towns.values(), own.reserves, *own.reinforcements))
 
 
 class Campaign(Record):

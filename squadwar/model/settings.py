@@ -169,6 +169,17 @@ class Settings(Record, omit_defaults=False):
     days_per_frame: Annotated[list[Few], Meta(min_length=1, max_length=100)] = field(default_factory=lambda: [3, 4])
     cards_in_game: bool = True
 
+    transport_room: Annotated[int, Meta(ge=1, le=1000)] = 32
+    landing_craft_room: Annotated[int, Meta(ge=1, le=1000)] = 12
+    vehicle_room: Annotated[int, Meta(ge=1, le=100)] = 4
+    convoy_ships: Annotated[int, Meta(ge=1, le=8)] = 8
+    port_objects: Annotated[int, Meta(ge=1, le=60)] = 6
+    site_flak: Few = 2
+    lasting_damage: bool = False
+    repair_objects: Few = 1
+    tank_work: Positive = 4
+    plane_work: Positive = 4
+
     def load_of(self, mission: MissionKind) -> int:
         """A12: how much of its cargo one plane carries."""
         setting = MISSIONS[mission].load_setting

@@ -53,11 +53,23 @@ class AirfieldState(Force):
     ready: dict[str, Count] = {}
 
 
+class Condition(Record):
+    """T1: `damage` of a place's installations lie wrecked. Only a port is `closed_for` some frames by this record.
+
+    A factory `makes` supply, tanks or a type of plane, and has `work` points towards the next one (T2).
+    """
+
+    damage: Count = 0
+    closed_for: Count = 0
+    makes: str = "supply"
+    work: Count = 0
+
+
 class SeenColumn(Record):
-    """What left a town by the road or railway to its neighbour `towards`."""
+    """What left a town by the road, railway or lane to its neighbour `towards`."""
 
     towards: str
-    way: Way
+    way: Way | Literal["sea"]
     force: dict[str, Count]
 
 
@@ -82,6 +94,9 @@ class Report(Record):
     """How many of `flak` are heavy guns (P8)."""
     columns: list[SeenColumn] = []
     """A report of `columns` has these, and no figure."""
+    ships: dict[str, Count] | None = None
+    damage: Count | None = None
+    """The place's installations that lay wrecked (T1)."""
 
     @property
     def light_flak(self) -> int:
@@ -163,6 +178,11 @@ class State(Record):
     attacks_running: Positive = 1
     winner: Winner | None = None
     opening: Opening = field(default_factory=Opening)
+    conditions: dict[str, Condition] = {}
+    """Only for the places that differ from a new `Condition`."""
+
+    def condition(self, place: str) -> Condition:
+        return self.conditions.get(place) or Condition()
 
     @property
     def owners(self) -> dict[str, Side | None]:

@@ -9,7 +9,7 @@ from squadwar.model.catalogue import Catalogue
 from squadwar.model.forces import Arrival, Waiting
 from squadwar.model.map import Map
 from squadwar.model.settings import Settings
-from squadwar.model.state import AirfieldState, Fort, Report, SideState, TownState, Weather, Winner
+from squadwar.model.state import AirfieldState, Condition, Fort, Report, SideState, TownState, Weather, Winner
 
 
 class World(Struct):
@@ -55,6 +55,13 @@ class SideView(Struct):
     tally: dict[Side, int] = {}
     """Both sides know what the other's pilots have destroyed of theirs (A22)."""
     extra_planes: int = 0
+    conditions: dict[str, Condition] = {}
+    """Of the side's own places."""
+    out_of_action: list[str] = []
+    """The objectives that score for nobody (T5). Both sides know them."""
+
+    def condition(self, place: str) -> Condition:
+        return self.conditions.get(place) or Condition()
 
     @property
     def enemy(self) -> Side:
@@ -75,7 +82,7 @@ class SideView(Struct):
         return self.owners[town] if town else self.bridge_owners.get(place)
 
     def last_report(self, place: str, figure: str) -> Report | None:
-        """The newest report that counted this figure (`tanks`, `supply`, `flak`, `planes`) at a place."""
+        """The newest report that counted this figure (such as `tanks`, `planes`, `ships` or `damage`) at a place."""
         for report in reversed(self.own.reports):
             if report.place == place and report.source != "kills" and getattr(report, figure) is not None:
                 return report

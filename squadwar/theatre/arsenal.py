@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from squadwar.model.base import Side
-from squadwar.model.catalogue import Additions, Aircraft, Catalogue, Column, Nation, Static, Variant
+from squadwar.model.catalogue import Additions, Aircraft, Catalogue, Column, Nation, Ship, Static, Variant
 from squadwar.model.names import fold, suggestion
 from squadwar.model.problems import Problem
 from squadwar.model.scenario import Scenario
@@ -19,7 +19,7 @@ USUAL_NATIONS: Mapping[Side, Nation] = {"red": "ussr", "blue": "germany"}
 ALLIES: Mapping[Side, Nation] = {"red": "uk", "blue": "germany"}
 """Whose planes a side borrows where its nation has none."""
 _REQUIRED = [field for field in msgspec.structs.fields(Aircraft) if field.required]
-Ground = TypeVar("Ground", Static, Column)
+Ground = TypeVar("Ground", Static, Column, Ship)
 
 
 def nations_of(scenario: Scenario) -> dict[Side, Nation]:
@@ -56,6 +56,7 @@ def for_nations(whole: Catalogue, nations: Mapping[Side, Nation], named: Iterabl
         regiments=[regiment for regiment in whole.regiments if regiment.nation in present],
         statics=_ground(whole.statics, nations),
         columns=_ground(whole.columns, nations),
+        ships=_ground(whole.ships, nations),
     )
 
 
@@ -110,5 +111,6 @@ def war_catalogue(whole: Catalogue, scenario: Scenario) -> tuple[Catalogue, list
         more.statics + stock.statics,
         more.columns + stock.columns,
         stock.stores | more.stores,
+        more.ships + stock.ships if scenario.has_ships else [],
     )
     return catalogue, problems

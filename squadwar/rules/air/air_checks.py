@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from squadwar.model.base import Side
+from squadwar.model.map import Map
 from squadwar.model.missions import MISSIONS, missions_by_key
 from squadwar.model.names import either
 from squadwar.model.orders import RESERVE, Flight, RoutePoint, Stop, Transfer
+from squadwar.model.places import RARE_PLACES
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.seaplanes import may_use_airfields
 from squadwar.model.settings import MissionKind, Settings
@@ -35,8 +37,14 @@ def may_fly(view: SideView, mission: MissionKind) -> bool:
     return role_allows(view.settings, view.attacking, mission)
 
 
+def has_targets(map: Map, mission: MissionKind) -> bool:
+    """False for a mission against ships or factories in a war that has none."""
+    kinds = MISSIONS[mission].targets
+    return not kinds or not set(kinds) <= set(RARE_PLACES) or any(map.places(kind) for kind in kinds)
+
+
 def allowed_missions(view: SideView) -> list[MissionKind]:
-    return [mission for mission in MISSIONS if may_fly(view, mission)]
+    return [mission for mission in MISSIONS if may_fly(view, mission) and has_targets(view.map, mission)]
 
 
 def is_open(view: SideView, airfield: str) -> bool:

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from squadwar.model.base import Side
-from squadwar.model.catalogue import Catalogue, Column, ColumnRole, Static, StaticRole
+from squadwar.model.catalogue import Catalogue, Column, ColumnRole, Ship, Static, StaticRole
 from squadwar.model.forces import Stock
 
 TRAIN_SPEED = 40
 UNLISTED_SPEED = 20
 """km/h for a load that the catalogue has no column type for."""
-E = TypeVar("E", Static, Column)
+E = TypeVar("E", Static, Column, Ship)
 
 
 def _newest_first(entries: Iterable[E], date: dt.date) -> list[E]:
@@ -29,6 +29,12 @@ def static_types(catalogue: Catalogue, side: Side, role: StaticRole, date: dt.da
 def column_types(catalogue: Catalogue, side: Side, role: ColumnRole, date: dt.date) -> list[Column]:
     """Newest first. Older types make up the numbers that the newest cannot."""
     return _newest_first((entry for entry in catalogue.columns if (entry.side, entry.role) == (side, role)), date)
+
+
+def ship_type(catalogue: Catalogue, side: Side, pool: str, date: dt.date) -> Ship:
+    """N1: the newest class whose date has come, or else the oldest. A scenario's checks see that there is one."""
+    own = [entry for entry in catalogue.ships if (entry.side, entry.role) == (side, pool)]
+    return (_newest_first(own, date) or _newest_first(own, dt.date.max)[::-1])[0]
 
 
 def road_speed(catalogue: Catalogue, side: Side, load: Stock, date: dt.date) -> int:

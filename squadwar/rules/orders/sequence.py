@@ -47,4 +47,5 @@ def in_sequence(orders: Orders) -> Orders:
         demolitions=sorted(orders.demolitions),
         raids=sorted(orders.raids),
         intent=orders.intent,
+        production=sorted(orders.production, key=_text),
     )

@@ -1,0 +1,1 @@
+"""Chapter N: ships, ports and lanes."""

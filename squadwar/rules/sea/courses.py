@@ -1,0 +1,36 @@
+"""N6: where a convoy is in the mission. It follows from the map and the settings, so both sides can plan by it."""
+
+from __future__ import annotations
+
+import math
+from itertools import pairwise
+
+from squadwar.model.base import Point
+from squadwar.model.geometry import along
+from squadwar.model.map import Map
+from squadwar.model.settings import Settings
+
+SPEED = 15
+"""km/h, for every convoy. The game's own missions sail at 15 to 30."""
+METRES_A_MINUTE = SPEED * 1000 / 60
+AFTER_COLUMNS = 10
+"""A convoy between friendly ports passes the middle of its lane so many minutes after the columns set off."""
+
+
+def course(map: Map, origin: str, to: str, hostile: bool) -> list[Point]:
+    """From one town's port to another's. A `hostile` convoy is bound for a port not its own, and its beach."""
+    lane = map.lanes[map.lanes_from(origin)[to]]
+    nodes = lane.nodes if lane.between[0] == origin else lane.nodes[::-1]
+    return [*nodes, map.ports[f"port:{to}"].beach] if hostile else list(nodes)
+
+
+def metres_sailed(settings: Settings, line: list[Point], hostile: bool, minute: float) -> float:
+    """How far along its course the head of a convoy is. A hostile one is at the end at `closing_minute`."""
+    length = sum(math.dist(*leg) for leg in pairwise(line))
+    mark, when = (length, settings.closing_minute) if hostile else (length / 2, settings.column_delay + AFTER_COLUMNS)
+    return min(max(mark + (minute - when) * METRES_A_MINUTE, 0), length)
+
+
+def convoy_at(map: Map, settings: Settings, origin: str, to: str, hostile: bool, minute: float) -> Point:
+    line = course(map, origin, to, hostile)
+    return along(line, metres_sailed(settings, line, hostile, minute))
