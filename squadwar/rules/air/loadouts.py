@@ -1,4 +1,4 @@
-"""A18: what a flight carries, and which bridges that can harm."""
+"""A18: what a flight carries, and which bridges that can harm. `hulls.py` says the same of ships."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from squadwar.model.missions import MISSIONS, flown_as
 from squadwar.model.orders import Flight
 from squadwar.model.view import World
 from squadwar.rules.air.habits import jettisons
+from squadwar.rules.air.hulls import HULLS, blast_of, hull_to_harm, loadouts_for_ships, torpedo_of
 
 ROAD_BRIDGE_TNT, HEAVY_BRIDGE_TNT = 10, 100
 """The game's bridges ignore a blast of up to so many kg: on a plain road, and on a highway or railway."""
@@ -62,14 +63,31 @@ def _heavy_enough(catalogue: Catalogue, plane: str, usual: str, tnt_withstood: i
     return min(enough, key=enough.__getitem__, default=usual)
 
 
+def best_for_ships(catalogue: Catalogue, plane: str, usual: str = "") -> list[str]:
+    """N7: the type's loads that can harm a ship, best first.
+
+    The best is one that its AI keeps and can aim, and that sinks a ship with one hit. Then comes the `usual` load.
+    """
+    aircraft, sinking = catalogue.aircraft[plane], HULLS[hull_to_harm(catalogue, plane)].sinking_tnt
+
+    def drawbacks(name: str) -> tuple[bool, bool, float, bool, float]:
+        torpedo, blast = torpedo_of(catalogue, plane, name), blast_of(catalogue, plane, name) or 0
+        circles = torpedo is not None and torpedo.circles
+        return jettisons(aircraft, name), circles, -min(blast, sinking), name != usual, blast
+
+    return sorted(loadouts_for_ships(catalogue, plane), key=drawbacks)
+
+
 def usual_loadout(catalogue: Catalogue, plane: str, mission: str, tnt_withstood: int = 0) -> str:
-    """The catalogue's choice, or a heavier one where that cannot harm its bridge or the AI would throw it away."""
+    """The catalogue's choice, or a heavier one where that cannot harm its target or the AI would throw it away."""
     aircraft, row = catalogue.aircraft[plane], MISSIONS[mission]
     usual = aircraft.loadout_for.get(mission, "default")
     if row.loadout_like and usual == "default":
         usual = aircraft.loadout_for.get(row.loadout_like, usual)
     if row.pattern == "attack" and jettisons(aircraft, usual):
         usual = next(iter(loadouts_kept(catalogue, plane)), usual)
+    if row.sinks_ships:
+        return next(iter(best_for_ships(catalogue, plane, usual)), usual)
     return _heavy_enough(catalogue, plane, usual, tnt_withstood) if row.breaks_bridges else usual
 
 
