@@ -22,10 +22,12 @@ from squadwar.model.catalogue import Nation
 from squadwar.model.map import STAND_IN, Bridge, Compass, Map, Node, bridge_id, line_of, points
 from squadwar.resources import MAPS
 from squadwar.theatre.check import problems
+from squadwar.theatre.sea import for_war
 from squadwar.theatre.sector import with_links, with_near_ground
 from squadwar.theatre.tracing.grid import Grid
 from squadwar.theatre.tracing.links import SAME_CROSSING
-from squadwar.theatre.tracing.picture import read_picture
+from squadwar.theatre.tracing.picture import read_picture, read_specks
+from squadwar.theatre.tracing.sea import with_sea
 from squadwar.theatre.tracing.towns import Runway
 from squadwar.theatre.tracing.trace import mark_runways, trace, with_ground
 
@@ -100,7 +102,8 @@ def _crossing_numbers(shipped: Map, map: Map) -> dict[int, int]:
 def _names(map: Map) -> set[str]:
     """All that a scenario or an order may count on."""
     airfields = {f"{id} of {airfield.town}" for id, airfield in map.airfields.items()}
-    return {*map.towns, *map.bridges, *airfields, *(f"{link.kind} {' - '.join(link.between)}" for link in map.links)}
+    links = {f"{link.kind} {' - '.join(link.between)}" for link in map.links}
+    return {*map.towns, *map.bridges, *airfields, *links, *map.ports, *map.lanes}
 
 
 def in_place_of(shipped: Map, map: Map) -> Map:
@@ -121,16 +124,17 @@ def in_place_of(shipped: Map, map: Map) -> Map:
 
 
 def traced(data: Path, id: str) -> Map:
-    stock = read_stock(folder_of(data, id))
+    stock, specks = read_stock(folder_of(data, id)), read_specks(folder_of(data, id) / "map.png")
     if id in KEEP_THEIR_PLACES:
-        kept = read(MAPS / id / "map.yaml", Map)
+        kept = for_war(read(MAPS / id / "map.yaml", Map), has_ships=False)
         bridges = {bridge_id(bridge.index): bridge for bridge in balaton_bridges(data)} | kept.bridges
         kept = with_links(replace(kept, bridges=bridges, other_bridges=None), kept.links)
-        return with_near_ground(with_ground(kept, stock.grid))
+        return with_sea(with_near_ground(with_ground(kept, stock.grid)), specks=specks)
     rows = csv.DictReader((data / "terrains.csv").read_text(encoding="utf-8").splitlines())
     lines = {row["season"]: row["map_line"] for row in rows if row["folder"] == f"maps/{id}"}
     blank = Map(id, id.title(), lines["summer"], {}, [], sources=[SOURCE], **SETTINGS[id]._asdict())
     map, file = trace(replace(blank, winter_terrain=lines.get("winter")), *stock), MAPS / id / "map.yaml"
+    map = with_sea(map, stock.labels, specks)
     return in_place_of(read(file, Map), map) if file.exists() else map
 
 
@@ -154,6 +158,12 @@ def draw(map: Map, picture: Path, target: Path) -> None:
         pen.circle(at(bridge.x, bridge.y), 4, "magenta")
     for field in map.airfields.values():
         pen.line([at(*field.takeoff), at(*field.landing)], "purple", 8)
+    for lane in map.lanes.values():
+        pen.line([at(*node) for node in lane.nodes], "navy", 1)
+    for port in map.ports.values():
+        pen.line([at(*port.roads), at(*port.beach)], "red", 2)
+        pen.circle(at(*port.anchorage), 6, outline="darkgreen", width=2)
+        pen.circle(at(*port.quay), 3, "darkorange")
     for id, town in map.towns.items():
         pen.circle(at(town.x, town.y), 6, "black")
         pen.text(at(town.x + 800, town.y + 2200), id, "black", font_size=22)
@@ -171,7 +181,8 @@ def main() -> None:
         target = MAPS / id / "map.yaml"
         target.parent.mkdir(exist_ok=True)
         target.write_bytes(to_yaml(map, "Written by tools/trace_maps.py; see docs/maps.md."))
-        print(f"{id}: {len(map.towns)} towns, {len(map.links)} links, {len(map.bridges)} bridges", flush=True)
+        counts = (f"{len(getattr(map, kind))} {kind}" for kind in ("towns", "links", "bridges", "ports", "lanes"))
+        print(f"{id}: {', '.join(counts)}", flush=True)
         for problem in problems(map):
             print(f"  {problem}")
         if arguments.draw:

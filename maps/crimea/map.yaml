@@ -58,6 +58,7 @@ towns:
   yakovenkovo: {name: Yakovenkovo, x: 265300, y: 83300, port: true}
   yalta: {name: Yalta, x: 119900, y: 27700, port: true}
   yevpatoria: {name: Yevpatoria, x: 66700, y: 95500, port: true}
+  taman: {name: Taman, x: 291300, y: 94500, port: true, overseas: true}
 links:
 - between: [af15, dozornoye]
   kind: road
@@ -840,3 +841,252 @@ cover:
   - LyGZAvd+AdwCPu93dfUyNAN+mzcpp8G37kmX3SuYMXuWfgM0BuDt2yO7+Q7nMfu3MuCjNYR1v5vLUGLzC7itQfFuAWT9DqN+5ytB0hH09QVe76O/9Tv0t/HuLQWvV5wU9wKdNz/xZgHUA/DW0o/8vOH63OHr/Eve7+bQfW1f2djNd5BvgLV+b71+p3m+TJ9vWb87AV/eFTyW5zacx9/eKoDWBEo2Ix2bR77X98m/DbyrficHP4R9YuuXRAz6DTAIeNHvkO+HUq8QKRcCxsZq7213wC9naqajb/0G6Pa7vDUyhvF+3YOZkq1zf/wueb7Py14AmPc73dO7uV93d7HJ/knvMHrZ2y8ObxTASr/Tqe7mft35s2JzmUnnPOLd+S72rAWg6Hcr4PUa8Jb2McS3vQ3H28t2Ap7Nu3ufAMb9LqdQbndAxtFJlY1TjqtbdtbznS1Hefv14G0CmPY7D3hyKn1cyncj1tmt8/esJtRvgJV+b/UO3HEyB16uRSnWpWzdgzGXbubRb4Buv4vtXZP7eHrrv/v5rvYY3Fo5n61Pien/eJcAxv2uDqLPsx3313urto8dDMc7W1npN8Cg3+Uc+Na4bSfek+9y99j+MfXyDbC/37fJ6HLfkxim/a6r3byWuS1fyCwmbLxJAN2AZ6fl3DJ6W9s973f2T+VawuKv5itPknXl3iKASb+rusbuCTmdZYP5HEm+0CTpd3/3qku2k8/kHQJYGYDndV0IeHMHq/ZqwfHEd2+k7w0CmAV8cqhwfVdm57bKXqaHMyd1vs9fm7cHYBrwzln07bPVwqD6O7f8jumc99ufvSUAewre6nCv39UehHfm+xLx9FN5OwD2z6Gs9Pv+jb37r35b6eK9ALgv4PmfVpagfDDfL6+kG+DX5nzW79Y+4PP57uzxl377pgP8uYDHnYPz1i7i5377jgP8loC3zsasgh1X57tj2W/5Bvjl/b4sOalvb4+Lk+ONCZbykb7dAL8p4Hmm49pilf5H43u05RvgN/Z7eRFKzBYCrvT7pN8Afy7gjSC/P7q5BiW251TC7bP4VgP8pn4PlwnmT6gf1hmt+/4C/ImA9zSeVJZcvQEerd93Pts3FuAzA37n831TAT6v3x94Dd9TgM8L+Adew3cU4A8HPPnnO17j/bm+nQB/NOB5zX1LAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAPgc/wMhtUse
 other_bridges: 107300,162700 96900,161700 132500,161500 104700,160900 169900,160500 110900,159500 136700,159700 170500,158900 171500,157900 135700,156100 172900,154100 108700,152900 122500,151700 126500,151700 122500,150900 125900,150900 175100,149900 89500,149500 136700,148900 175100,147900 136700,146700 135100,146100 177700,144900 177700,142500 155700,142100 140700,139500 179500,139500 115500,138900 170500,137500 181500,137500 183100,134900 172100,133900 33100,132500 151300,132700 32900,130300 189100,127500 113500,126900 189100,126300 63300,125100 190700,124700 190700,123900 123300,123500 161300,123300 191500,123100 192300,122300 104100,122100 159300,121300 192300,121500 193900,119900 102700,119500 193900,119100 195900,117100 198700,113100 250700,111100 156900,106900 173500,106300 207100,104900 219100,102500 178100,99700 182500,99700 156500,97700 259300,97300 65100,94900 197100,94300 193700,93300 124900,92900 122100,92300 113900,90100 78300,88900 247500,88700 83500,88700 83500,87900 79100,87700 191900,87900 158500,87700 116900,83100 236900,82900 198900,82300 131500,82100 150700,81700 88700,80300 125300,78500 152300,74300 159300,72500 99700,64500 128900,63700 87500,61700 92100,54100 88700,53300 85700,52100 80500,50900 109500,48100 81700,45900 137700,45500 118100,42300 83900,37900 130100,34100 128100,32500 96100,28500
 red_side: east
+ports:
+  port:af15:
+    town: af15
+    quay: [57700, 148700]
+    anchorage: [57700, 149900]
+    roads: [59300, 152300]
+    beach: [59900, 149900]
+  port:aloushta:
+    town: aloushta
+    quay: [137900, 46300]
+    anchorage: [138900, 45500]
+    roads: [141500, 45700]
+    beach: [139700, 47300]
+  port:alupka:
+    town: alupka
+    quay: [112500, 21100]
+    anchorage: [113500, 20300]
+    roads: [111700, 17100]
+    beach: [111700, 19500]
+  port:arshintsevo:
+    town: arshintsevo
+    quay: [272300, 102900]
+    anchorage: [273300, 102100]
+    roads: [275700, 102300]
+    beach: [273900, 104100]
+  port:balaklava:
+    town: balaklava
+    quay: [81500, 28900]
+    anchorage: [81100, 27700]
+    roads: [82300, 25500]
+    beach: [83300, 27700]
+  port:chernomorskoye:
+    town: chernomorskoye
+    quay: [22900, 125900]
+    anchorage: [22300, 127100]
+    roads: [19300, 128700]
+    beach: [20500, 126700]
+  port:feodosia:
+    town: feodosia
+    quay: [202100, 79500]
+    anchorage: [203500, 79700]
+    roads: [206100, 80900]
+    beach: [203900, 81700]
+  port:kerch:
+    town: kerch
+    quay: [275700, 110500]
+    anchorage: [276700, 109700]
+    roads: [279700, 106500]
+    beach: [275900, 107900]
+  port:limanka:
+    town: limanka
+    quay: [185100, 107500]
+    anchorage: [186300, 108100]
+    roads: [186300, 111100]
+    beach: [184700, 109300]
+  port:mezhvodnoe:
+    town: mezhvodnoe
+    quay: [31900, 133300]
+    anchorage: [31100, 134300]
+    roads: [27900, 132900]
+    beach: [30900, 132300]
+  port:nekrasovka:
+    town: nekrasovka
+    quay: [181300, 120700]
+    anchorage: [181500, 119500]
+    roads: [184900, 119300]
+    beach: [183100, 121100]
+  port:nikolaevka:
+    town: nikolaevka
+    quay: [83700, 73700]
+    anchorage: [82500, 73500]
+    roads: [80300, 75900]
+    beach: [82700, 75300]
+  port:olenevka:
+    town: olenevka
+    quay: [10500, 112100]
+    anchorage: [9300, 112100]
+    roads: [9900, 106900]
+    beach: [10500, 109300]
+  port:planernoe:
+    town: planernoe
+    quay: [194700, 72700]
+    anchorage: [195700, 71900]
+    roads: [197700, 70100]
+    beach: [195300, 70100]
+  port:sevastopol:
+    town: sevastopol
+    quay: [76100, 40100]
+    anchorage: [75900, 41300]
+    roads: [72900, 42500]
+    beach: [74100, 40500]
+  port:sovetskiy:
+    town: sovetskiy
+    quay: [173500, 111900]
+    anchorage: [174500, 112700]
+    roads: [179500, 113500]
+    beach: [176100, 111700]
+  port:sudak:
+    town: sudak
+    quay: [175700, 61700]
+    anchorage: [175300, 60500]
+    roads: [175900, 58100]
+    beach: [177300, 59900]
+  port:taman:
+    town: taman
+    quay: [291700, 96500]
+    anchorage: [291900, 97700]
+    roads: [290100, 100500]
+    beach: [290100, 98100]
+  port:vilino:
+    town: vilino
+    quay: [83500, 63700]
+    anchorage: [82300, 63900]
+    roads: [80700, 66100]
+    beach: [83100, 65700]
+  port:yakovenkovo:
+    town: yakovenkovo
+    quay: [265100, 82900]
+    anchorage: [265500, 81700]
+    roads: [264500, 79100]
+    beach: [263500, 81300]
+  port:yalta:
+    town: yalta
+    quay: [120100, 27500]
+    anchorage: [121100, 26700]
+    roads: [122100, 24100]
+    beach: [119900, 25100]
+  port:yevpatoria:
+    town: yevpatoria
+    quay: [67300, 94900]
+    anchorage: [68500, 94500]
+    roads: [68500, 91700]
+    beach: [66900, 93500]
+lanes:
+  lane:af15--chernomorskoye:
+    between: [af15, chernomorskoye]
+    route: 59300,152300 54700,154500 52900,154500 19300,128700
+  lane:af15--mezhvodnoe:
+    between: [af15, mezhvodnoe]
+    route: 59300,152300 54300,154700 49900,153700 28100,134700 27900,132900
+  lane:aloushta--alupka:
+    between: [aloushta, alupka]
+    route: 141500,45700 135100,31900 133900,30700 118500,19100 112700,17100 111700,17100
+  lane:aloushta--planernoe:
+    between: [aloushta, planernoe]
+    route: 141500,45700 185100,54100 194100,63100 197700,68700 197700,70100
+  lane:aloushta--sudak:
+    between: [aloushta, sudak]
+    route: 141500,45700 175900,58100
+  lane:aloushta--yalta:
+    between: [aloushta, yalta]
+    route: 141500,45700 135100,31900 133300,30100 122100,24100
+  lane:alupka--balaklava:
+    between: [alupka, balaklava]
+    route: 111700,17100 107900,15700 91300,15500 84700,19500 83100,21700 82300,25500
+  lane:alupka--sevastopol:
+    between: [alupka, sevastopol]
+    route: 111700,17100 107900,15700 87300,15500 69500,29700 65300,35700 65300,38100 67100,39900 71900,42300 72900,42500
+  lane:alupka--yalta:
+    between: [alupka, yalta]
+    route: 111700,17100 112900,17100 119100,19500 120900,21300 122100,24100
+  lane:arshintsevo--kerch:
+    between: [arshintsevo, kerch]
+    route: 275700,102300 277100,102700 279500,105100 279700,106500
+  lane:arshintsevo--taman:
+    between: [arshintsevo, taman]
+    route: 275700,102300 290100,100500
+  lane:arshintsevo--yakovenkovo:
+    between: [arshintsevo, yakovenkovo]
+    route: 275700,102300 277100,86100 276900,84300 275100,82300 271300,79700 269300,79300 264500,79100
+  lane:balaklava--nikolaevka:
+    between: [balaklava, nikolaevka]
+    route: 82300,25500 79500,25300 73700,26300 65500,34700 65300,37500 80300,75900
+  lane:balaklava--sevastopol:
+    between: [balaklava, sevastopol]
+    route: 82300,25500 79500,25300 73700,26300 67300,32700 65300,35900 65300,38100 66900,39700 70500,41700 72900,42500
+  lane:balaklava--vilino:
+    between: [balaklava, vilino]
+    route: 82300,25500 79500,25300 73700,26300 67300,32700 65300,35900 65300,37700 77500,63500 80700,66100
+  lane:balaklava--yalta:
+    between: [balaklava, yalta]
+    route: 82300,25500 83100,21500 85100,19300 91500,15500 113500,15900 120500,20500 122100,24100
+  lane:chernomorskoye--mezhvodnoe:
+    between: [chernomorskoye, mezhvodnoe]
+    route: 19300,128700 23500,131300 25900,132500 27900,132900
+  lane:chernomorskoye--olenevka:
+    between: [chernomorskoye, olenevka]
+    route: 19300,128700 13300,125500 6900,119300 4900,116100 5100,109700 7300,107500 9900,106900
+  lane:feodosia--planernoe:
+    between: [feodosia, planernoe]
+    route: 206100,80900 207900,78500 206300,71700 204100,69300 203100,68900 201900,68900 197700,70100
+  lane:feodosia--sudak:
+    between: [feodosia, sudak]
+    route: 206100,80900 207900,78500 206300,71500 203900,69100 184500,53900 180900,54100 175900,58100
+  lane:feodosia--yakovenkovo:
+    between: [feodosia, yakovenkovo]
+    route: 206100,80900 233700,73900 258100,75100 264500,79100
+  lane:kerch--taman:
+    between: [kerch, taman]
+    route: 279700,106500 290100,100500
+  lane:kerch--yakovenkovo:
+    between: [kerch, yakovenkovo]
+    route: 279700,106500 276900,84500 275700,82900 271300,79700 269300,79300 264500,79100
+  lane:limanka--nekrasovka:
+    between: [limanka, nekrasovka]
+    route: 186300,111100 184900,119300
+  lane:limanka--sovetskiy:
+    between: [limanka, sovetskiy]
+    route: 186300,111100 184300,112900 181700,113500 179500,113500
+  lane:mezhvodnoe--olenevka:
+    between: [mezhvodnoe, olenevka]
+    route: 27900,132900 17500,129700 7300,119700 4900,116100 5100,109700 7300,107500 9900,106900
+  lane:nekrasovka--sovetskiy:
+    between: [nekrasovka, sovetskiy]
+    route: 184900,119300 179500,113500
+  lane:nikolaevka--sevastopol:
+    between: [nikolaevka, sevastopol]
+    route: 80300,75900 75300,57900 72900,42500
+  lane:nikolaevka--vilino:
+    between: [nikolaevka, vilino]
+    route: 80300,75900 80100,75100 80700,66100
+  lane:nikolaevka--yevpatoria:
+    between: [nikolaevka, yevpatoria]
+    route: 80300,75900 68500,91700
+  lane:olenevka--yevpatoria:
+    between: [olenevka, yevpatoria]
+    route: 9900,106900 59500,88500 62300,88500 68500,91700
+  lane:planernoe--sudak:
+    between: [planernoe, sudak]
+    route: 197700,70100 197500,68100 188500,57300 185500,54500 183700,53700 180300,54500 175900,58100
+  lane:planernoe--yakovenkovo:
+    between: [planernoe, yakovenkovo]
+    route: 197700,70100 202700,68700 260500,76500 264500,79100
+  lane:sevastopol--vilino:
+    between: [sevastopol, vilino]
+    route: 72900,42500 75900,61500 77900,63900 80700,66100
+  lane:sevastopol--yevpatoria:
+    between: [sevastopol, yevpatoria]
+    route: 72900,42500 68500,91700
+  lane:sudak--yalta:
+    between: [sudak, yalta]
+    route: 175900,58100 127500,26500 122100,24100
+  lane:taman--yakovenkovo:
+    between: [taman, yakovenkovo]
+    route: 290100,100500 284500,100100 282300,97900 276500,83900 274700,82100 271300,79700 269300,79300 264500,79100
+  lane:vilino--yevpatoria:
+    between: [vilino, yevpatoria]
+    route: 80700,66100 68500,91700
+shoals: 100100,166100 100300,166100 160700,166100 160700,165900 160900,165700 135700,165500 135900,165500 160900,165500 135700,165300 135900,165300 161100,165300 161100,165100 161300,165100 161300,164900 161500,164700 151700,163700 151500,163300 151500,163100 138500,162900 151500,162900 151700,162900 151700,162700 151700,162500 151700,162300 138500,161700 138300,161500 138500,161500 138300,161300 169300,159900 159900,158700 159900,158500 159900,158300 159700,158100 159100,157500 72100,157300 71700,157100 71900,157100 71700,156900 70900,156700 70700,156500 70900,156500 70700,156300 69700,155300 68300,154500 68100,154100 67900,153900 67900,153700 53500,149700 53500,149500 53300,149300 53300,148900 53300,148700 53100,148500 53100,148300 140500,148300 167700,148300 53100,148100 53100,147900 53100,147700 172900,140900 29700,129900 163100,122100 10100,113100 10100,112900 198900,112900 199100,112900 10100,112700 10300,112700 198900,112700 199100,112700 199300,112700 277300,110700 41900,110500 42100,110500 277300,110500 44700,109300 46100,104500 46100,104300 46300,104300 46300,104100 46500,104100 46500,103900 46700,103900 46700,103700 46900,103700 218100,103700 46700,103500 46900,103500 46900,103300 47100,103300 47100,103100 47300,103100 47300,102900 48300,101700 48500,101700 48300,101500 48500,101500 48700,101300 74900,98300 74900,98100 116900,98100 270900,93300 271100,93300 270900,93100 217300,91300 217500,91300 217700,91300 78300,88900 78500,88900 78700,87900 78900,87900 79100,87900 78900,87700 79100,87700 80900,83700 81700,82300 238500,78500 238700,78500 238900,78500 239100,78500 239300,78500 238300,78300 238500,78300 201900,72300 202100,72100 202500,71900 71900,38900 70500,36700 70500,36500 70700,36500 96100,27300

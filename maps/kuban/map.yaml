@@ -62,6 +62,7 @@ towns:
   vochepshiy: {name: Vochepshiy, x: 196100, y: 124900}
   yurovka: {name: Yurovka, x: 73100, y: 147100}
   zhelezny: {name: Zhelezny, x: 215100, y: 165100}
+  kerch: {name: Kerch, x: 7300, y: 165900, port: true, overseas: true}
 links:
 - between: [abinskaya, akhtyrskaya]
   kind: road
@@ -904,3 +905,165 @@ cover:
   - p7zYv/YsxUNZ0RU4Y1c2M4foT38hK3M4EJZjWdEVOOfzle+dm6JZeTz7SGelc8aS+DBAV+BdurLZAW69fdNiOdxmN4R8WMrnPx/Niq7AicKyn69MqePH9lmJ7wm33PO28unt4azoCpy5K9Nqn8n4/CO2KVwhLE/Oiq7AicKy6cpmo8n1mpLbt5DfbHJ1DmrF6rgBWdEVOG1XFv8x8olh8qlJZFe4Kcx1Yfl6nqMr8K43QtNq7vLzrCWalf2r4sT5P9mwxPdy0RV46a4s73Qi+9fOi2+BGo5fXb2rTnVltSZGV+CNuvL5032/38O0P885tc9+ZkH+4w3S/mzndFZ0Bd6uK/cvYXf+cvxYoI6wzKklvLOuwFt35V9T5G3PrWk3ld25zbsVLuvl+7oC796Ve9i9Tr4ljxvK7aayecQypw9QHBAW1xNO3ZXbPbleJeTe8kTPFkt0ZfMG6nhYXE84eVfuNSezl8OynrBkv2I2X4E3LEttWPYRyW/U9Pid/JfPnq/A23Xlfo/eCeW+Sy6fZjiVXiCNWMCvK3C2snzW5b7Nyr1mm4PkOc6RZydP2XNFV+CsXfmz6crtdm/qSiksT/3cUFfgrHXZVuU+tXSlEJZUV4ZmRVfgfA9aFrdAf2crU8tRqHP+EcsvzFZ0Bc56S/Q3LJGzfEprbEuHdzx/tqIrcOr7odt+24TGrswhv7f/M7KiK3Baf1fx177RiX/3EwnL02+CdAXOHZbQGJby+ahT9AzmWVfgMvdCoTEstecuL4UxeznpCrxmWEqPWKrCkly3qytwxbAU3gmF2rD0BkhX4F268ghL8V3zScLiusHrhKW3K78dFpcNXq8roek2KNoLXQFPWCIHlR17dKsrcO2w6AqgK8CrhGWqfPy6OyhIV4BEWKbQFJbs7voVu7joClwgLOWuhOrJh66AsNyiB3FkvmgOugI0hCV14mF9V0rPd3UFLhuWzP62HVnZnOusK3DJsESPeT9+G3QwLK4WvHJYerNS3lnuSFhcLHjhsOxy0LASpdQV8xW4ZFiiNy/pW6Pcr4+8DdIVeKmurMMSu3WJv9pJx0NXQFhW61iqnpbMtWHRFRCWwuudiq4UiqMrcJGu5NexNJ2AWDGT6Zq5uFDwDmHJLXOrzUrixVLHkn7XCV6uK4uwzBXrZ3veBx3bQ8F1gpcOy8iuzPWLW3QF3j8sY7oyV65t0RW4Qljqj4Kveod0cBM5Fwlesyy33v1uW/+M98xw0RnL87pi/QpcNSxP64p1cXDZsHQd+fGcqOgKvMkzlr6ThJ6UFV2BVy5L7TqWzNZNugLkw9I6A9EVoCcsIVcKXQHaw5LdnbL5WYyuwAXDkj6kuTUrnRty6wq8QVmyK2+jc41Da10ev6Yr8L5lyd0KxeYa7YvoGh+7uCjw+mX5G5YP5XC0ZSX2RXRFWFwSeJOwhO3q28TmlNUbVpa/iNYVuE5YGmcmw78YckHg/cKye7BSG4hB629dD3iLroTbh6+wJJ6LVFRCV4BFWFqX9QfzFWBwWA6sZtEVuFRZKve97clKfVhcC3jnsDQteBsWFpcC3qwsxX1vW/Zr2SyN0xW4aFoK+96mHtSGipmNroCwFBfhl7entP8KUAhL/MVy+nWzfZ2AQlhSAUmtZbFfHPDVlVRYmuYl/TtRugRwnRlLZnVtGMkFgMvMWHKL9pON6OmOCwBXCEu6K1//WOrKrCsgLJF1LJkHs+Wu1O1sqytwrRlLLivp+Uh0iZyuwGXLspqxJLOSv9Hp+U7I2MNFwpLqyqwrQEtZ0mGpbYWuAJVhqW1F13YJxh3eWzwsh/a79Z4ZhGUfloPbaOsKCMs2LDWpOLJvnDGHCz5jKZfi0PeIxhyEJb2x09e5z0uPY890BYSlbpH+Jiu7P1MRFiMO1w1L6eCPn9MTV/9OOSwGHK7QlVB+K1TIymKJbjEsBhyuGpb0cR6LgITd71aExXjDVcMSeXS7OPRjnZU5bMKSfd1suOGqYSmtT5kiO+OmZizrxhhtEJbog5bvOUnkoe7P7yaWtBhsuExX6sISvtas/MxI9i+ht2+FZl0BYcmf3jxlDxDa3wrNugIX7kr+iNXHTCS7i9wmLJF/z1jDhcMSe9lcysrjxmfyPggohSVUZuX7mcv6syFdgat2Jf2MJYTNs5XcklrrbYFlWO73+5ToyhRJTd0GlboCVw7L/X/3+/rh7fJb5cYTDnUF+OjKv2FZvRVaZaX1JHhdAf78+fc2KL5tQvtsJfEoxhjDFecssbDk3gQVN9f23BaUZR+W1Zug+t1uY1smGGC4clj2C1ByWZkrXzkbXzBjKdzwzLoC9IdlntvPDdIVIBeWA4eR6QpQs+dtX1Z0BS7clZatKXUF6AnLrCvAL4Yl6ApQ15XasARdATrDsjvfsCMrugLCEgtLxTpbXQGqw1K3fF9XgOawxLIy6wpwICyRrlTOXQwqCEvhW6GKPVh0BegIS8PTFkMKFMPSuJbFiAJ/io9Y2sJiQIHYt83zgfW3xhP4CEtjV2ZdAUpauzLrCtA6YTnwhbPRBIphaXyAazCBz64kvxNqfjNkMIEDYYmmxVgC313JhKXpOYuxBMphadv51lACxbDMugJ0d2XIKYhGEhgdFgMJlG+F2sJiGIHRYTGKwICwzLoC5MKS7ko6M7oC5MKS7Epm/qIrQGtXSrdFugKUboSmtqzoCnAwLLoCjL4T0hWgZ8KSC4v1tkBzVwph8X0Q8Kyw2C8OOBqWzWnN9rcFmroSC8vytGb78QMjwvI9S3F+EDBswvLTF+cdAj1hyXTF+czA4K4EXQG6wlLfFettgcFhsY4fGBwW3wcB9V2pCovvDoGWrlSExffMwOCw2CcBGByW2AeIxg04EBb7OgFdZcmt59cVYGxYdAUYHRZdAUaHxf62wOiw2N8WGB2W+GaUxgvoD0t83zjDBRy6FdIV4BfCYrCA2rDoCjA6LLoCPOFWSFcAXQHOrfJGyEABo8NinIDRYTFMwOiwGCVgdFgMEjA6LMYIaFNeHmeMgK6wfNAVYGRYMovkjBAwOiwGCBgdFuMDdIXlQyIshgfoCkvmJESjA4wOi8EBRofF2ACjw2JogNFhMTLAsbLsw2JcgNFhMSzAiLDoCvDMsBgUYHRYjAkwOiyGBBgRFl0BdAV4pbAYEGB0WIwHMDoshgPQFeDsYTEagK4AZw+LwQB0BTh7WIwFoCvA2cNiKABdAc4eFiMBjC6LcQBGh8UwAKPDYhSA0WExCICuAGcPizEARofFEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAHz6P1Xpq+E=
 other_bridges: 212100,191100 205700,187700 218500,187500 177700,186900 174500,185900 177700,182700 206100,182500 130300,182100 211700,180900 157500,179500 108300,177300 148900,174900 26700,174900 184900,169300 2900,156100 188700,156300 126500,153900 2500,153500 82500,150900 30100,150500 214500,142100 175900,139700 133700,137900 186500,136100 117900,130300 214700,126900
 red_side: east
+ports:
+  port:abrau-durso:
+    town: abrau-durso
+    quay: [85900, 104900]
+    anchorage: [86100, 103700]
+    roads: [83300, 102100]
+    beach: [84300, 104300]
+  port:anapa:
+    town: anapa
+    quay: [64300, 125700]
+    anchorage: [63300, 124900]
+    roads: [61300, 128100]
+    beach: [63700, 127100]
+  port:arhipo-osipovka:
+    town: arhipo-osipovka
+    quay: [147900, 74900]
+    anchorage: [147900, 73500]
+    roads: [145500, 71700]
+    beach: [146100, 74100]
+  port:gelendzhik:
+    town: gelendzhik
+    quay: [114900, 93900]
+    anchorage: [114100, 94900]
+    roads: [112900, 90300]
+    beach: [114500, 92100]
+  port:kerch:
+    town: kerch
+    quay: [7900, 165300]
+    anchorage: [8300, 164100]
+    roads: [11700, 163700]
+    beach: [9900, 165100]
+  port:lazarevskoe:
+    town: lazarevskoe
+    quay: [203100, 31700]
+    anchorage: [202300, 30700]
+    roads: [199300, 30500]
+    beach: [201100, 32100]
+  port:novomikhaylovskaya:
+    town: novomikhaylovskaya
+    quay: [167700, 63900]
+    anchorage: [166700, 62900]
+    roads: [163700, 63700]
+    beach: [165900, 64700]
+  port:novorossiysk:
+    town: novorossiysk
+    quay: [96500, 109100]
+    anchorage: [97700, 109500]
+    roads: [100700, 104300]
+    beach: [97500, 107700]
+  port:peresip:
+    town: peresip
+    quay: [40300, 175100]
+    anchorage: [41300, 175900]
+    roads: [41100, 178700]
+    beach: [39700, 176900]
+  port:sennoy:
+    town: sennoy
+    quay: [42500, 164900]
+    anchorage: [41300, 164700]
+    roads: [39500, 165500]
+    beach: [41100, 167100]
+  port:taman:
+    town: taman
+    quay: [23100, 157500]
+    anchorage: [23300, 158700]
+    roads: [21500, 160700]
+    beach: [21500, 158300]
+  port:tuapse:
+    town: tuapse
+    quay: [185100, 49300]
+    anchorage: [184300, 48300]
+    roads: [181900, 46900]
+    beach: [182500, 49300]
+  port:vasuki:
+    town: vasuki
+    quay: [200500, 140900]
+    anchorage: [201700, 140500]
+    roads: [201100, 136700]
+    beach: [200100, 139100]
+  port:vasurinskaya:
+    town: vasurinskaya
+    quay: [208500, 145700]
+    anchorage: [209300, 144700]
+    roads: [204900, 139700]
+    beach: [206300, 143900]
+lanes:
+  lane:abrau-durso--anapa:
+    between: [abrau-durso, anapa]
+    route: 83300,102100 75900,103100 67300,111100 60700,125100 60700,127100 61300,128100
+  lane:abrau-durso--arhipo-osipovka:
+    between: [abrau-durso, arhipo-osipovka]
+    route: 83300,102100 124900,76700 134700,73100 145500,71700
+  lane:abrau-durso--gelendzhik:
+    between: [abrau-durso, gelendzhik]
+    route: 83300,102100 112900,90300
+  lane:abrau-durso--novorossiysk:
+    between: [abrau-durso, novorossiysk]
+    route: 83300,102100 84100,101700 92300,99500 96500,100500 99900,102900 100700,104300
+  lane:anapa--gelendzhik:
+    between: [anapa, gelendzhik]
+    route: 61300,128100 60500,125700 66900,111700 71700,106700 78300,102900 112900,90300
+  lane:anapa--kerch:
+    between: [anapa, kerch]
+    route: 61300,128100 18900,146100 15900,148100 13500,153300 11700,163700
+  lane:anapa--novorossiysk:
+    between: [anapa, novorossiysk]
+    route: 61300,128100 60500,125700 66900,111700 72500,106100 79300,102700 92500,99500 96700,100500 99900,103100 100700,104300
+  lane:anapa--taman:
+    between: [anapa, taman]
+    route: 61300,128100 18900,146100 15700,148300 13300,154100 13500,157700 15100,159300 20300,160700 21500,160700
+  lane:arhipo-osipovka--gelendzhik:
+    between: [arhipo-osipovka, gelendzhik]
+    route: 145500,71700 128300,73900 120300,80100 112900,90300
+  lane:arhipo-osipovka--lazarevskoe:
+    between: [arhipo-osipovka, lazarevskoe]
+    route: 145500,71700 199300,30500
+  lane:arhipo-osipovka--novomikhaylovskaya:
+    between: [arhipo-osipovka, novomikhaylovskaya]
+    route: 145500,71700 163700,63700
+  lane:arhipo-osipovka--novorossiysk:
+    between: [arhipo-osipovka, novorossiysk]
+    route: 145500,71700 127100,74100 106100,94100 102300,99700 100700,104300
+  lane:arhipo-osipovka--tuapse:
+    between: [arhipo-osipovka, tuapse]
+    route: 145500,71700 180700,47100 181900,46900
+  lane:gelendzhik--novomikhaylovskaya:
+    between: [gelendzhik, novomikhaylovskaya]
+    route: 112900,90300 118300,82700 123500,77500 128700,75100 163700,63700
+  lane:gelendzhik--novorossiysk:
+    between: [gelendzhik, novorossiysk]
+    route: 112900,90300 107900,92500 105300,95100 102300,99700 100700,104300
+  lane:kerch--peresip:
+    between: [kerch, peresip]
+    route: 11700,163700 17700,165700 22700,170700 22700,176700 27100,181100 31700,181900 36700,181700 41100,178700
+  lane:kerch--sennoy:
+    between: [kerch, sennoy]
+    route: 11700,163700 31100,162700 39500,165500
+  lane:kerch--taman:
+    between: [kerch, taman]
+    route: 11700,163700 21500,160700
+  lane:lazarevskoe--novomikhaylovskaya:
+    between: [lazarevskoe, novomikhaylovskaya]
+    route: 199300,30500 167500,57900 164100,62700 163700,63700
+  lane:lazarevskoe--tuapse:
+    between: [lazarevskoe, tuapse]
+    route: 199300,30500 186300,42100 181900,46900
+  lane:novomikhaylovskaya--tuapse:
+    between: [novomikhaylovskaya, tuapse]
+    route: 163700,63700 165900,59700 168900,56700 180700,47100 181900,46900
+  lane:peresip--sennoy:
+    between: [peresip, sennoy]
+    route: 41100,178700 38900,180300 34100,181900 28100,181700 25700,180100 22700,174900 22700,170100 28300,162700 31100,162700 39500,165500
+  lane:peresip--taman:
+    between: [peresip, taman]
+    route: 41100,178700 38900,180300 34100,181900 28100,181700 25700,180100 22700,174900 22700,170900 21500,160700
+  lane:sennoy--taman:
+    between: [sennoy, taman]
+    route: 39500,165500 31700,162900 27900,162300 21500,160700
+  lane:vasuki--vasurinskaya:
+    between: [vasuki, vasurinskaya]
+    route: 201100,136700 202100,137100 204900,139700
+shoals: 129500,194900 129700,194900 105500,187300 194100,175100 194300,175100 138300,164300 138300,163900 38900,162700 39100,162700 92900,162500 93100,162500 93900,157100 3500,155100 3700,155100 3700,154300 20500,148900 91500,148300 53900,145300 211900,142300 219900,141300 219900,141100 166900,137500 60100,137300 164100,134500 196900,122500 197700,114700 111500,94500

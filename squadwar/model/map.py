@@ -82,6 +82,8 @@ class Town(Record):
     x: Metres
     y: Metres
     port: bool = False
+    overseas: bool = False
+    """Only a ship can reach it, so a war without ships does not have it."""
 
 
 class Airfield(Record):
@@ -249,6 +251,8 @@ class Map(Record, dict=True):
     lanes: dict[LaneId, Lane] = {}
     """A war's own map has ports and lanes only if the war has ships."""
     sites: dict[SiteId, Site] = {}
+    shoals: Line | None = None
+    """Cells of open water with a speck of land in them, too small for `cover`. Ships keep clear of them."""
 
     def __contains__(self, place: str) -> bool:
         return place in self.positions
@@ -309,6 +313,12 @@ class Map(Record, dict=True):
     def neighbours(self, town: str, kind: Way = "road") -> dict[str, Link]:
         """The next towns along one kind of way, by id, each with its link."""
         return self._links.get((town, kind), {})
+
+    @property
+    def hazards(self) -> list[Point]:
+        """What a ship must keep clear of, besides the land: every bridge and shoal."""
+        unlisted = points(f"{self.other_bridges or ''} {self.shoals or ''}")
+        return [*((bridge.x, bridge.y) for bridge in self.bridges.values()), *((x, y) for x, y, _ in unlisted)]
 
     def port_of(self, town: str) -> str | None:
         return next((id for id, port in self.ports.items() if port.town == town), None)

@@ -72,7 +72,7 @@ def _whole(map: Map) -> Iterator[Finding]:
 def _towns(map: Map) -> Iterator[Finding]:
     named: dict[str, str] = {}
     for id, town in map.towns.items():
-        if not map.neighbours(id):
+        if not map.neighbours(id) and not (town.overseas and map.lanes_from(id)):
             yield _warning(
                 Message("maps.town_without_road", town=id)
                 if map.neighbours(id, "rail")
@@ -103,7 +103,9 @@ def _airfields(map: Map) -> Iterator[Finding]:
             yield _fault(
                 Message("maps.airfield_without_town", id=id, town=airfield.town, fix=fix), "airfields", id, "town"
             )
-        elif (apart := map.distance(id, airfield.town)) > tolerances.AIRFIELD_TO_TOWN:
+        elif (apart := map.distance(id, airfield.town)) > tolerances.AIRFIELD_TO_TOWN and not (
+            nearest and nearest != airfield.town and map.towns[nearest].overseas
+        ):
             fix = (
                 Message("maps.add_a_town_beside")
                 if nearest == airfield.town

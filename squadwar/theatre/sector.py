@@ -11,6 +11,7 @@ from squadwar.model.map import Link, Map, Node, line_of, points
 from squadwar.model.names import Names
 from squadwar.model.problems import Problem
 from squadwar.model.scenario import Scenario
+from squadwar.theatre.sea import for_war, with_towns
 
 MARGIN = 18_000
 """Ground that is kept around the outermost places: all that a briefing's map shows."""
@@ -29,7 +30,8 @@ class Box(NamedTuple):
 
 def _box(map: Map) -> Box:
     """A narrow sector is drawn with more ground along its sides."""
-    xs, ys = zip(*map.positions.values(), strict=True)
+    bends = [node for lane in map.lanes.values() for node in lane.nodes]
+    xs, ys = zip(*map.positions.values(), *bends, strict=True)
     width, height = max(xs) - min(xs), max(ys) - min(ys)
     across, up = MARGIN + max(0, height / 2 - width) / 2, MARGIN + max(0, width / 2 - height) / 2
     return Box(min(xs) - across, min(ys) - up, max(xs) + across, max(ys) + up)
@@ -43,6 +45,7 @@ def with_near_ground(map: Map) -> Map:
         water=list(filter(box.touches, map.water)),
         rivers=list(filter(box.touches, map.rivers)),
         other_bridges=" ".join(filter(box.touches, (map.other_bridges or "").split())) or None,
+        shoals=" ".join(filter(box.touches, (map.shoals or "").split())) or None,
         heights=map.heights and map.heights.cut(*box),
         cover=map.cover and map.cover.cut(*box),
     )
@@ -61,10 +64,9 @@ def with_links(map: Map, links: list[Link]) -> Map:
 
 
 def sector(map: Map, towns: Collection[str]) -> Map:
-    """These towns, with their airfields and the links between them."""
+    """These towns, with their airfields and ports, and the links and lanes between them."""
     part = replace(
-        map,
-        towns={id: town for id, town in map.towns.items() if id in towns},
+        with_towns(map, towns),
         airfields={id: airfield for id, airfield in map.airfields.items() if airfield.town in towns},
     )
     return with_near_ground(with_links(part, [link for link in map.links if set(link.between) <= set(towns)]))
@@ -75,6 +77,7 @@ def scenario_sector(map: Map, scenario: Scenario) -> tuple[Map, list[Problem]]:
 
     A side's town that is misspelt is left for the scenario's own checks.
     """
+    map = for_war(map, scenario.has_ships)
     if scenario.neutral is None:
         return map, []
     names = Names(map)

@@ -11,6 +11,7 @@ from squadwar.model.catalogue import Catalogue
 from squadwar.model.map import Map
 from squadwar.resources import MAPS
 from squadwar.theatre.arsenal import USUAL_NATIONS, for_nations
+from squadwar.theatre.sea import for_war
 
 THEATRES = sorted(path.parent.name for path in MAPS.glob("*/map.yaml"))
 BALATON = ["balaton", "balaton-west"]
@@ -26,8 +27,13 @@ def _load(path, kind):
 
 
 @cache
-def theatre(id="balaton"):
+def shipped(id):
     return _load(MAPS / id / "map.yaml", Map)
+
+
+@cache
+def theatre(id="balaton", has_ships=False):
+    return for_war(shipped(id), has_ships)
 
 
 @cache

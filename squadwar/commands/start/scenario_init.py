@@ -30,6 +30,7 @@ from squadwar.theatre.arsenal import ALLIES, USUAL_NATIONS, for_nations, war_cat
 from squadwar.theatre.fronts import choose_front, red_side
 from squadwar.theatre.opening_planes import in_service
 from squadwar.theatre.opening_position import opening_position
+from squadwar.theatre.sea import for_war
 from squadwar.words import Message
 
 
@@ -120,7 +121,7 @@ def init_scenario(
     if out.exists():
         raise Refusal.of("scenario.file_exists", out=out)
     path = find_map(map_name)
-    map, date = surveyed(playable_map(path))[0], date_argument(start)
+    map, date = surveyed(for_war(playable_map(path), has_ships=False))[0], date_argument(start)
     if date.year not in range(1930, 1960):
         raise Refusal.of("scenario.start_too_late")
     nations: dict[Side, Nation] = {

@@ -24,6 +24,7 @@ from squadwar.store.folder import CAMPAIGN_FILE, SECRET_HEADING, CampaignFolder
 from squadwar.store.library import find_map, playable_map
 from squadwar.store.surveys import remember, surveyed
 from squadwar.store.transaction import require_suffix, write_file
+from squadwar.theatre.sea import for_war
 from squadwar.theatre.survey import Changes, applied, survey_warnings
 from squadwar.words import Message
 
@@ -44,7 +45,7 @@ class SurveyRead(StepResult):
 
 
 def _unsurveyed_map(name: str) -> Map:
-    map = playable_map(find_map(name))
+    map = for_war(playable_map(find_map(name)), has_ships=False)
     if map.surveyed:
         raise Refusal.of("maps.needs_no_survey", map=map.name)
     return map

@@ -19,6 +19,7 @@ from squadwar.theatre import tolerances
 from squadwar.theatre.bridges import spans_of
 from squadwar.theatre.survey import Changes, applied
 from squadwar.theatre.tracing.grid import CELL, Grid, Numbers, metres
+from squadwar.theatre.tracing.sea import with_sea
 from squadwar.theatre.tracing.surveying import fit_survey
 from squadwar.theatre.tracing.towns import Runway
 from squadwar.theatre.tracing.trace import mark_runways, trace
@@ -81,4 +82,5 @@ def import_game_map(load_ini: Path, name: str | None = None) -> tuple[Map, Chang
     traced = trace(blank, grid, labels, _airfields(actors, grid))
     survey = fit_survey(traced, [_bridge(bridge) for bridge in actors.bridges], grid)
     map, changes = applied(traced, survey)
-    return replace(map, bridges={id: replace(bridge, crossing=None) for id, bridge in map.bridges.items()}), changes
+    bridges = {id: replace(bridge, crossing=None) for id, bridge in map.bridges.items()}
+    return with_sea(replace(map, bridges=bridges), labels), changes

@@ -107,6 +107,17 @@ def _way(pixels: Mask) -> Mask:
     return larger_than(plain | (count == 2) & hidden.joins(plain), 1)
 
 
+def read_water(picture: Path) -> Mask:
+    """The pixels of water."""
+    return _read_inks(picture)[0].water
+
+
+def read_specks(picture: Path) -> Grid:
+    """A grid whose water is only the cells with no pixel of land."""
+    cover = (pixels_in_cells(read_water(picture)) == 4).astype(np.uint8) * np.uint8(WATER)
+    return Grid(cover, np.zeros(cover.shape), north=CELL * (cover.shape[0] - 1))
+
+
 def read_picture(picture: Path, heights: Path) -> Grid:
     """`heights` has the game's height code for each cell."""
     inks, style = _read_inks(picture)

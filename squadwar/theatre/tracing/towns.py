@@ -33,7 +33,7 @@ ROOM_FOR = 260
 """Towns stand as far apart as this many would, if they were spread evenly over the land."""
 SMALLEST_NET = 60
 """Cells of road. Any fewer are a village's own streets."""
-_TOWN_COLOURS = (0, 1)
+TOWN_COLOURS = (0, 1)
 """Labels in other colours name rivers, landmarks and airfields."""
 
 
@@ -97,8 +97,8 @@ class Surveyor:
         if houses is None:
             return None
         centre = self.stop_near(houses.mean(axis=0), ROAD_REACH + CELL * math.sqrt(len(houses)))
-        rank = label.colour in _TOWN_COLOURS, label.font, len(houses)
-        return Site(_town_name(label.name), centre, houses, rank) if centre else None
+        rank = label.colour in TOWN_COLOURS, label.font, len(houses)
+        return Site(town_name(label.name), centre, houses, rank) if centre else None
 
     def nameless_site(self, at: Point) -> Site | None:
         """A village near a point, or else the nearest road, called by its grid square."""
@@ -111,7 +111,7 @@ class Surveyor:
         return Site(name, centre, np.array([centre]), (False, 0, 0))
 
 
-def _town_name(label: str) -> str:
+def town_name(label: str) -> str:
     """Of two names, the one in brackets is that of the war years."""
     name = bracket[1] if (bracket := re.search(r"\((.+)\)", label)) else label
     name = name.replace("_", " ").strip()[:60] or "Town"
