@@ -11,9 +11,10 @@ from squadwar.briefing.phrases import CLOUDS, clock, counted, day, joined, liste
 from squadwar.briefing.sky import sky_in_short
 from squadwar.model.journal import Entry
 from squadwar.model.map import Map
-from squadwar.model.notes import Note, air, frame, ground, optional, reminders, summaries
+from squadwar.model.notes import Note, air, frame, ground, optional, reminders, sea, sites, summaries
 from squadwar.model.orders import RESERVE
-from squadwar.model.pools import plural
+from squadwar.model.places import RARE_PLACES, kind_of
+from squadwar.model.pools import SHIPS, is_plane, plural
 
 _OFF_MAP = "the reserves"
 _NONE_LEFT = "The books had no more there, so nothing is taken off."
@@ -26,6 +27,7 @@ class Scene(NamedTuple):
     map: Map
     place: str
     side: str
+    kind: str = "town"
 
     def label(self, place: str) -> str:
         return self.map.label(place)
@@ -34,6 +36,11 @@ class Scene(NamedTuple):
         """`3 Red tanks and 9 supply`."""
         first, *rest = [counted(number, pool) for pool, number in force.items()] or ["a column"]
         return joined([first.replace(" ", f" {self.side} ", 1), *rest])
+
+    def things(self, objects: dict[str, int]) -> str:
+        """Only at an airfield is an installation called a vehicle."""
+        names = {"infrastructure": "installations"} if self.kind in RARE_PLACES else {}
+        return listed({names.get(kind, kind): number for kind, number in objects.items()})
 
     def labels(self, places: list[str]) -> str:
         return ", ".join(map(self.label, places)) or "none"
@@ -50,7 +57,7 @@ def phrase(map: Map, entry: Entry) -> str:
     """One or two sentences, without the rule's id."""
     note = entry.note
     place = map.label(entry.place) if entry.place else _OFF_MAP
-    text = SENTENCES[type(note)](note, Scene(map, place, (entry.side or "neutral").title()))
+    text = SENTENCES[type(note)](note, Scene(map, place, (entry.side or "neutral").title(), kind_of(entry.place or "")))
     return f"GM's ruling: {text}. Reason: {note.reason}" if isinstance(note, frame.Ruled) else sentence(text)
 
 
@@ -147,7 +154,7 @@ def _sent_for_repair(note: air.SentForRepair, scene: Scene) -> str:
 def _destroyed(note: air.Destroyed, scene: Scene) -> str:
     if note.objects == {"bridge": 1}:
         return f"{scene.side} pilots brought down {scene.place}."
-    return f"{scene.side} pilots destroyed {listed(note.objects)} at or near {scene.place}."
+    return f"{scene.side} pilots destroyed {scene.things(note.objects)} at or near {scene.place}."
 
 
 def _sighted(note: air.Sighted, scene: Scene) -> str:
@@ -158,7 +165,7 @@ def _sighted(note: air.Sighted, scene: Scene) -> str:
 
 
 def _column_seen(note: air.ColumnSeen, scene: Scene) -> str:
-    way = "railway" if note.way == "rail" else "road"
+    way = {"rail": "railway", "sea": "sea lane"}.get(note.way, "road")
     return (
         f"{scene.side} recon saw {listed(note.force)} on the {way} from {scene.place} to {scene.label(note.towards)}."
     )
@@ -231,6 +238,86 @@ def _new_owner(note: frame.RuledOwner, scene: Scene) -> str:
     return f"{scene.place} is now {note.owner.title()}'s" if note.owner else f"{scene.place} is now neutral"
 
 
+def _turned_back(note: ground.TurnedBack, scene: Scene) -> str:
+    outgunned = note.why == "met_enemy" and not note.force.keys().isdisjoint(SHIPS)
+    why = "the enemy had more escorts" if outgunned else _TURNED_BACK[note.why]
+    return f"{scene.own(note.force)} bound for {scene.label(note.to)} turned back towards {scene.place}: {why}."
+
+
+def _sunk(note: sea.Sunk, scene: Scene) -> str:
+    aboard = f" The cargo was lost too: {listed(note.cargo)}." if note.cargo else ""
+    return _ground_lost(note.force, scene, f"at sea, between {scene.place} and {scene.label(note.to)}") + aboard
+
+
+def _convoys_met(note: sea.ConvoysMet, scene: Scene) -> str:
+    escorts = joined([f"{side.title()} had {counted(number, 'escorts')}" for side, number in note.escorts.items()])
+    result = "both sailed on" if len(set(note.escorts.values())) == 1 else f"{scene.side} turned back"
+    return f"Two convoys met on {scene.place}. {escorts}, so {result}."
+
+
+def _wrecked(damage: int, total: int) -> str:
+    return f"{damage or 'none'} of its {counted(total, 'installations')} wrecked"
+
+
+def _site_seen(note: sites.SiteSeen, scene: Scene) -> str:
+    ships = [] if note.ships is None else [listed(note.ships) if note.ships else "no ships"]
+    found = joined([*ships, _wrecked(note.damage, note.of)])
+    return f"{scene.side} recon of {scene.place} found {found}." + (" It is closed." if note.closed else "")
+
+
+def _produced(note: sites.Produced, scene: Scene) -> str:
+    share = (
+        f" With its damage, it did {note.work} of its {note.output} points of work." if note.work < note.output else ""
+    )
+    if not note.force:
+        return f"{scene.place} finished no {note.makes} in this frame.{share}"
+    where = f"for the {scene.side} reserves" if is_plane(note.makes) else f"for {scene.side}"
+    return f"{scene.place} made {listed(note.force)} {where}.{share}"
+
+
+def _repaired(note: sites.DamageRepaired, scene: Scene) -> str:
+    if not note.damage:
+        return f"{scene.place} is fully repaired."
+    return f"{scene.place} is under repair, and still has {_wrecked(note.damage, note.of)}."
+
+
+def _out_of_action(note: sites.OutOfAction, scene: Scene) -> str:
+    return f"{scene.place} is " + (
+        "out of action, and scores for nobody." if note.out else "in action, and scores again."
+    )
+
+
+_say(sea.Sunk, _sunk)
+_say(sea.ConvoysMet, _convoys_met)
+_say(
+    sea.ShipsCollided,
+    lambda note, scene: (
+        f"The game sank {scene.own({'ships': note.count})} from {scene.place} in a collision, which costs nothing."
+    ),
+)
+_say(
+    sea.ShipsEscaped,
+    lambda note, scene: f"{scene.own(note.force)} escaped by sea from {scene.place} to {scene.label(note.to)}.",
+)
+_say(
+    sea.ShipsScuttled,
+    lambda note, scene: f"{scene.side} lost {listed(note.force)} off {scene.place}, with no port to escape to.",
+)
+_say(
+    sea.LaneScouted,
+    lambda note, scene: f"{scene.side} recon of {scene.place} found {'an' if note.busy else 'no'} enemy convoy.",
+)
+_say(sites.DamageStands, lambda note, scene: f"{scene.place} now has {_wrecked(note.damage, note.of)}.")
+_say(sites.DamageRepaired, _repaired)
+_say(
+    sites.PortClosed, lambda note, scene: f"{scene.place} is closed to transports for {counted(note.frames, 'frames')}."
+)
+_say(sites.PortReopens, lambda note, scene: f"{scene.place} is repaired, and open again.")
+_say(sites.Produced, _produced)
+_say(sites.Retooled, lambda note, scene: f"{scene.place} now makes {note.makes}.")
+_say(sites.OutOfAction, _out_of_action)
+_say(sites.SiteSeen, _site_seen)
+
 _say(frame.WarOver, _war_over)
 _say(frame.RuledEdit, _edited)
 _say(frame.RuledOwner, _new_owner)
@@ -290,7 +377,7 @@ _say(
     lambda note, scene: f"The AI had an accident with {scene.own(note.force)} from {scene.place}. It costs nothing.",
 )
 _say(air.EngineLost, lambda note, scene: f"A {scene.side} train from {scene.place} lost its engine.")
-_say(air.Damaged, lambda note, scene: f"{scene.side} lost {counted(note.count, note.kind)} at {scene.place}.")
+_say(air.Damaged, lambda note, scene: f"{scene.side} lost {scene.things({note.kind: note.count})} at {scene.place}.")
 _say(air.AirfieldClosed, lambda note, scene: f"{scene.place} is closed for {counted(note.frames, 'frames')}.")
 _say(air.AirfieldReopens, lambda note, scene: f"{scene.place} is open again.")
 _say(
@@ -327,13 +414,7 @@ _say(
     ),
 )
 _say(ground.Waits, lambda note, scene: f"{scene.own(note.force)} stopped at {scene.place}.")
-_say(
-    ground.TurnedBack,
-    lambda note, scene: (
-        f"{scene.own(note.force)} bound for {scene.label(note.to)} turned back "
-        f"towards {scene.place}: {_TURNED_BACK[note.why]}."
-    ),
-)
+_say(ground.TurnedBack, _turned_back)
 _say(
     ground.CutOff,
     lambda note, scene: f"{scene.own(note.force)} could not return over {scene.place}, and stayed on the far bank.",

@@ -7,28 +7,38 @@ from collections.abc import Iterator
 from squadwar.briefing.phrases import CLOUDS, clock, listed
 from squadwar.commands.news.status import Status
 from squadwar.model.base import SIDES
-from squadwar.model.forces import GROUND_POOLS
+from squadwar.model.places import kind_of
+from squadwar.model.pools import STOCK_POOLS
 
 
 def _amounts(force: Status) -> str:
-    amounts = {pool: force[pool] for pool in (*GROUND_POOLS, "paratroops") if force.get(pool)} | force.get("planes", {})
+    amounts = {pool: force[pool] for pool in (*STOCK_POOLS, "paratroops") if force.get(pool)}
+    amounts |= force.get("planes", {}) | force.get("ships", {})
     unsupplied = force.get("tanks", 0) - force.get("supplied", force.get("tanks", 0))
     return listed(amounts) + (f" ({unsupplied} tanks unsupplied)" if unsupplied else "")
+
+
+def _harm(place: Status) -> str:
+    wrecked = f"; installations wrecked: {place['damage']}" if place.get("damage") else ""
+    return wrecked + (f"; closed for {place['closed_for']}" if place.get("closed_for") else "")
 
 
 def _side(status: Status, side: str) -> Iterator[str]:
     yield f"\n{side.title()}"
     quiet = []
     for id, town in status["towns"].items():
-        if town["owner"] == side and any(town.get(pool) for pool in GROUND_POOLS):
+        if town["owner"] == side and any(town.get(pool) for pool in STOCK_POOLS):
             yield f"  {id:<26}{_amounts(town)}"
         elif town["owner"] == side:
             quiet.append(id)
     for id, airfield in status["airfields"].items():
         if airfield["owner"] == side and "planes" in airfield:
-            closed = f"; closed for {airfield['closed_for']}" if airfield["closed_for"] else ""
             ready = f"; ready: {listed(airfield['ready'])}" if airfield["ready"] != airfield["planes"] else ""
-            yield f"  {id:<26}{_amounts(airfield)}{ready}{closed}"
+            yield f"  {id:<26}{_amounts(airfield)}{ready}{_harm(airfield)}"
+    for id, site in status.get("sites", {}).items():
+        if site["owner"] == side and "damage" in site and (_harm(site) or kind_of(id) != "port"):
+            makes = f"; makes {site['makes']}" if "makes" in site else ""
+            yield f"  {id:<25} {site['installations']} installations{makes}{_harm(site)}"
     for id, bridge in status["bridges"].items():
         if side in bridge["forces"]:
             yield f"  {id:<26}{_amounts(bridge['forces'][side])}"
@@ -58,4 +68,4 @@ def status_lines(status: Status) -> Iterator[str]:
     if status.get("intel"):
         yield "\nReports of the enemy"
     for report in reversed(status.get("intel", [])):
-        yield f"  {report['place']:<26}{_amounts(report)} ({report['source']}, {report['date']})"
+        yield f"  {report['place']:<25} {_amounts(report)}{_harm(report)} ({report['source']}, {report['date']})"

@@ -20,7 +20,7 @@ from squadwar.rules.frames.deployment import Deployment
 from squadwar.rules.ground.equipment import static_types
 
 ARMY: dict[Side, int] = {"red": RED, "blue": BLUE}
-_PARKED_PLANE = ("0.0", "null", "2", "1.0", "null", "1")
+PARKED_PLANE = ("0.0", "null", "2", "1.0", "null", "1")
 """The end of a parked plane's line as later editors write it. Version 4.10 accepts it, and other tools require it."""
 
 
@@ -79,7 +79,7 @@ class Draft:
         self._taken.add(spot)
         static = Static(name, game_class, ARMY[unit.side], float(spot[0]), float(spot[1]), yaw)
         if unit.kind == "parked_plane":
-            static.extra = _PARKED_PLANE
+            static.extra = PARKED_PLANE
         self.mission.statics.append(static)
         self.objects[name] = unit
         return static

@@ -1,20 +1,21 @@
-"""All that stands still: garrisons, dumps, flak, parked planes and airfield infrastructure."""
+"""All that stands still: garrisons, dumps, flak, parked planes and installations."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from itertools import chain, cycle, filterfalse, product
+from itertools import chain, cycle, filterfalse, islice, product
 
 from msgspec.structs import replace
 
 from squadwar.mission.assaults import defence_spots, roads_to_hold
 from squadwar.mission.draft import Draft, holds_fire_until
+from squadwar.mission.sites.placing import place_pieces, port_pieces, smoulder
 from squadwar.mission.spots import SPACING, Spot, yaw_of
 from squadwar.model.base import Point, Side
 from squadwar.model.forces import Force, Stock, Waiting
 from squadwar.model.manifest import Unit
-from squadwar.model.places import Place
+from squadwar.model.places import RARE_PLACES, Place
 from squadwar.rules.air.aiming import airfield_sites
 from squadwar.rules.frames.deployment import parked
 from squadwar.rules.ground import routes
@@ -23,6 +24,7 @@ from squadwar.rules.supply import dealt, dump_costs
 
 _NEVER = 720
 """A minute that no mission reaches."""
+_GUARD_METRES = 400
 DISPERSAL_METRES = 140
 """Between any two installations, so that one bomb or one pass does not take several."""
 _WITHIN_DISPERSAL = [
@@ -112,10 +114,29 @@ def _airfield(draft: Draft, place: Place, side: Side) -> None:
 
 
 def _place_own_objects(draft: Draft, place: Place, side: Side, spots: Iterator[Spot]) -> None:
-    """What a place has in every mission, whatever was destroyed in the last."""
-    settings = draft.state.settings
-    draft.place_many("infrastructure", place.installations(settings), Unit("infrastructure", side, place.id), spots)
-    draft.place_many("static_flak", place.free_flak(settings), Unit("static_flak", side, place.id), spots)
+    """What a place has in every mission, but for the damage that lasts (T1)."""
+    settings, total = draft.state.settings, place.installations(draft.state.settings)
+    damage = min(draft.state.condition(place.id).damage, total) if place.damage_lasts(settings) else 0
+    smoulder(draft, list(islice(spots, damage)))
+    draft.place_many("infrastructure", total - damage, Unit("infrastructure", side, place.id), spots)
+    _place_free_flak(draft, place, side, spots)
+
+
+def _place_free_flak(draft: Draft, place: Place, side: Side, spots: Iterator[Spot]) -> None:
+    draft.place_many("static_flak", place.free_flak(draft.state.settings), Unit("static_flak", side, place.id), spots)
+
+
+def _port(draft: Draft, place: Place, side: Side) -> None:
+    """Only what stands on land."""
+    spots = _dispersed(draft, [place.at])
+    place_pieces(draft, place.id, side, port_pieces(draft, spots, place.installations(draft.state.settings)))
+    _place_free_flak(draft, place, side, spots)
+
+
+def _guard(draft: Draft, place: Place, side: Side) -> None:
+    """The guns of a factory or a target stand outside it, so that a bomb on one is not a bomb on the other."""
+    outside = (spot for spot in draft.ground(place.at) if math.dist(spot, place.at) >= _GUARD_METRES)
+    _place_free_flak(draft, place, side, outside)
 
 
 def _round_its_middle(draft: Draft, place: Place, side: Side) -> None:
@@ -127,10 +148,20 @@ def _round_its_middle(draft: Draft, place: Place, side: Side) -> None:
 
 
 def add_standing(draft: Draft) -> None:
-    """Airfields and bridges have layouts of their own. What is placed first gets the best ground."""
+    """Some kinds of place have layouts of their own. What is placed first gets the best ground."""
     map, owners = draft.map, draft.state.owners
-    others = sorted(id for id, place in map.all_places.items() if place.kind not in ("airfield", "bridge"))
-    for lay_out, ids in ((_airfield, map.places("airfield")), (_round_its_middle, others)):
+    for id, site in sorted(map.sites.items()):
+        place_pieces(draft, id, map.place(id).holder(map, owners), site.pieces)
+    others = sorted(
+        id for id, place in map.all_places.items() if place.kind not in ("airfield", "bridge", *RARE_PLACES)
+    )
+    layouts = (
+        (_airfield, map.places("airfield")),
+        (_round_its_middle, others),
+        (_port, sorted(map.ports)),
+        (_guard, sorted(map.sites)),
+    )
+    for lay_out, ids in layouts:
         for place in (map.place(id) for id in ids):
             if side := place.holder(map, owners):
                 lay_out(draft, place, side)

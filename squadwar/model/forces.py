@@ -8,9 +8,9 @@ from operator import attrgetter
 from typing import TypedDict, cast
 
 from squadwar.model.base import Count, Record, Side
-from squadwar.model.map import Way
+from squadwar.model.map import Map, Way
 from squadwar.model.pools import GROUND_POOLS as GROUND_POOLS
-from squadwar.model.pools import GUNS, POOLS, SHIPS, STOCK_POOLS
+from squadwar.model.pools import GUNS, POOLS, RAIL_ONLY, SHIPS, STOCK_POOLS
 from squadwar.model.pools import is_plane as is_plane
 
 _EACH_POOL = attrgetter(*STOCK_POOLS)
@@ -65,6 +65,11 @@ class Stock(_PoolsByKeyword):
     def ships(self) -> dict[str, int]:
         """Each kind of ship that it has, with their number."""
         return {pool: number for pool in SHIPS if (number := getattr(self, pool))}
+
+    @property
+    def rail_only(self) -> list[str]:
+        """The pools in it that need a railway."""
+        return [pool for pool in RAIL_ONLY if getattr(self, pool)]
 
     def cannot_go_by(self, way: str) -> list[str]:
         """The pools in it that do not travel by `road`, `rail` or `sea`."""
@@ -157,3 +162,8 @@ def adjust(counts: dict[str, int], key: str, amount: int) -> None:
     counts[key] = counts.get(key, 0) + amount
     if not counts[key]:
         del counts[key]
+
+
+def pools_on(map: Map) -> tuple[str, ...]:
+    """What a town can hold in a war on this map. Only a war with ships has ports."""
+    return STOCK_POOLS if map.ports else GROUND_POOLS

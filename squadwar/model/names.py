@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache, reduce
 
 from squadwar.model.map import Map
 from squadwar.model.places import PLACES, RARE_PLACES, kind_of
+from squadwar.model.pools import GOODS
 from squadwar.model.problems import MOST_PROBLEMS, KeyPath, Problem
 from squadwar.words import Message
 
@@ -98,6 +99,9 @@ class Names:
 
     def plane(self, typed: str, path: KeyPath) -> str:
         return self.one_of(typed, path, Message("names.plane_type"), self.planes)
+
+    def product(self, typed: str, path: KeyPath) -> str:
+        return self.one_of(typed, path, Message("names.product"), [*GOODS, *self.planes])
 
     def _fail(self, typed: str, path: KeyPath, code: str, **facts: object) -> str:
         self.problems.append(Problem.of(path, code, typed=typed, **facts))

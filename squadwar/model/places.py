@@ -54,6 +54,10 @@ class Place:
         """The objects that stand for the place itself. `Frame.wrecked` counts those that are destroyed."""
         return 0
 
+    def damage_lasts(self, settings: Settings) -> bool:
+        """T1: whether its wrecked installations stay so until they are repaired."""
+        return False
+
     def look(self, report: Report, stood: State, side: Side) -> None:
         """I2: fill in what a side sees here of its enemy."""
         forces = self.forces(stood, enemy(side))
@@ -90,6 +94,9 @@ class AirfieldPlace(Place):
 
     def installations(self, settings: Settings) -> int:
         return settings.infrastructure_objects
+
+    def damage_lasts(self, settings: Settings) -> bool:
+        return settings.lasting_damage
 
     def look(self, report: Report, stood: State, side: Side) -> None:
         airfield = stood.airfields[self.id]
@@ -144,6 +151,9 @@ class PortPlace(Place):
     def installations(self, settings: Settings) -> int:
         return settings.port_objects
 
+    def damage_lasts(self, settings: Settings) -> bool:
+        return True
+
     def look(self, report: Report, stood: State, side: Side) -> None:
         report.ships = {pool: n for force in self.forces(stood, enemy(side)) for pool, n in force.ships.items()}
         report.damage, report.closed = stood.condition(self.id).damage, stood.condition(self.id).closed_for > 0
@@ -185,6 +195,9 @@ class SitePlace(Place):
 
     def installations(self, settings: Settings) -> int:
         return sum(piece.kind == "installation" for piece in self.site.pieces)
+
+    def damage_lasts(self, settings: Settings) -> bool:
+        return True
 
     def look(self, report: Report, stood: State, side: Side) -> None:
         report.damage = stood.condition(self.id).damage

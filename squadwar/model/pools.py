@@ -30,6 +30,8 @@ SHIP_KINDS = {POOLS[name].kinds[0]: name for name in SHIPS}
 """Each kind of object that is a ship, with its pool."""
 GROUND_POOLS = tuple(name for name in STOCK_POOLS if name not in SHIPS)
 GUNS = tuple(name for name, pool in POOLS.items() if "flak" in pool.kinds)
+GOODS = ("supply", "tanks")
+"""What a factory can make, besides planes."""
 RAIL_ONLY = tuple(name for name, pool in POOLS.items() if pool.ways == ("rail",))
 
 

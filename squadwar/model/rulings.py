@@ -60,7 +60,7 @@ class SetSpans(_OnPosition, tag="spans"):
 
 
 class SetCount(_OnPosition, tag="count"):
-    """`place` may be `reserve`. `pool` is a pool, a plane type, `supplied` or `closed_for`."""
+    """`place` may be `reserve`. `pool` is a pool, a plane type, `supplied`, `closed_for` or `damage`."""
 
     side: Side
     place: str

@@ -184,6 +184,9 @@ class State(Record):
     def condition(self, place: str) -> Condition:
         return self.conditions.get(place) or Condition()
 
+    def condition_to_change(self, place: str) -> Condition:
+        return self.conditions.setdefault(place, Condition())
+
     @property
     def owners(self) -> dict[str, Side | None]:
         return {id: town.owner for id, town in self.towns.items()}

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from squadwar.briefing.sentences import phrase
 from squadwar.commands.judging.importing import preview, scoreboard_check
+from squadwar.commands.judging.overruling import counts_to_set
 from squadwar.migrations.settings import NewRule, new_rules
 from squadwar.model.base import SIDES, Side
-from squadwar.model.forces import GROUND_POOLS
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Story
 from squadwar.rules.air.losses import lost_objects
@@ -30,12 +30,11 @@ class RulingHelp(NamedTuple):
 
 def _suggestions(frame: FrameFolder) -> dict[str, dict[str, str]]:
     world = frame.campaign.world
-    pools = [*GROUND_POOLS, "supplied", "paratroops", "closed_for", *world.catalogue.aircraft]
     return {
         "places": {id: world.map.label(id) for id in world.map.positions},
         "towns": {id: world.map.label(id) for id in world.map.towns},
         "bridges": {id: world.map.label(id) for id in world.map.bridges},
-        "pools": dict.fromkeys(pools, ""),
+        "pools": dict.fromkeys(counts_to_set(frame), ""),
         "settings": dict.fromkeys(["last_frame", *frame.position.settings.__struct_fields__], ""),
         "objects": {},
     }

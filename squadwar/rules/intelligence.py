@@ -9,7 +9,7 @@ from squadwar.model.journal import Entry
 from squadwar.model.map import Map
 from squadwar.model.notes.air import Sighted
 from squadwar.model.places import PLACES
-from squadwar.model.pools import GUNS, is_plane
+from squadwar.model.pools import GUNS, SHIPS, is_plane
 from squadwar.model.state import Report, Source, State
 from squadwar.rules.frames.working_state import WorkingState
 
@@ -61,6 +61,7 @@ def report_kills(working: WorkingState, side: Side, place: str, pools: Mapping[s
     flak = sum(pools.get(pool, 0) for pool in GUNS)
     report = Report(place, state.frame, state.date, "kills", pools.get("tanks"), 0, pools.get("supply"), flak or None)
     report.planes, report.heavy_flak = planes or None, pools.get("heavy_flak", 0)
+    report.ships = {pool: count for pool, count in pools.items() if pool in SHIPS} or None
     if pools:
         file_report(state, side, report)
     if at_dump:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 
 from squadwar.model.base import SIDES, Side
-from squadwar.model.forces import GROUND_POOLS
 from squadwar.model.journal import Account, Cause, Entry
 from squadwar.model.map import Map
 from squadwar.model.notes.frame import Entered, EntryLost, Reinforced
+from squadwar.model.pools import STOCK_POOLS
 from squadwar.model.problems import Refusal
 from squadwar.model.state import State
 from squadwar.rules.frames.working_state import WorkingState, booked
@@ -39,7 +39,7 @@ def books(opening: Pools, entries: list[Entry], closing: Pools) -> list[Account]
     accounts = []
     for side in SIDES:
         names = {*opening.get(side, {}), *closing[side], *(pool for owner, pool in changes if owner == side)}
-        for pool in [*GROUND_POOLS, *sorted(names - set(GROUND_POOLS), key=lambda name: (name != "paratroops", name))]:
+        for pool in [*STOCK_POOLS, *sorted(names - set(STOCK_POOLS), key=lambda name: (name != "paratroops", name))]:
             start, end = opening.get(side, {}).get(pool, 0), closing[side].get(pool, 0)
             account = Account(side, pool, start, end, dict(changes.get((side, pool), {})))
             if (expected := start + sum(account.changes.values())) != end or end < 0:

@@ -34,6 +34,9 @@ from squadwar.rules.ground.movement import ground_forces_move
 from squadwar.rules.ground.retreats import columns_finish, waiting_forces_retreat
 from squadwar.rules.intelligence import forget_own_places, report_contacts
 from squadwar.rules.pools import books, count_pools
+from squadwar.rules.sea.meetings import convoys_meet
+from squadwar.rules.sites.damage import damage_adds_up, forget_whole_places, objectives_are_inspected, ports_close
+from squadwar.rules.sites.production import factories_produce
 from squadwar.rules.victory import victory
 
 # Static flak (B5) is no pool: every mission has it in full, so no step re-places it.
@@ -42,8 +45,11 @@ STEPS: tuple[Callable[[Frame], None], ...] = (
     losses_from_the_log,
     bridges_fall,
     optional.after_air_war,
+    damage_adds_up,
     airfields_close,
+    ports_close,
     air_drops_land,
+    convoys_meet,
     ground_forces_move,
     engagements,
     captures,
@@ -54,12 +60,15 @@ STEPS: tuple[Callable[[Frame], None], ...] = (
     damaged_planes_are_repaired,
     dropped_supply_is_gathered,
     rear_flights_are_paid_for,
+    factories_produce,
     bridges_are_repaired,
     recon,
     enemy_seats_are_reported,
     rulings_at_close,
     report_contacts,
     forget_own_places,
+    objectives_are_inspected,
+    forget_whole_places,
     optional.frame_closes,
     victory,
 )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.forces import Waiting
@@ -14,13 +14,17 @@ from squadwar.rules.ground.control import Owners, bridge_owner
 
 
 def objectives_held(
-    map: Map, objectives: Mapping[str, int], owners: Owners, waiting: Iterable[Waiting]
+    map: Map, objectives: Mapping[str, int], owners: Owners, waiting: Iterable[Waiting], out: Collection[str] = ()
 ) -> dict[Side, list[int]]:
-    """The points of each objective that each side holds. A bridge in no man's land scores only for tanks."""
+    """The points of each objective that each side holds. A bridge in no man's land scores only for tanks.
+
+    Those that are `out` of action score for nobody (T5).
+    """
     held: dict[Side, list[int]] = {side: [] for side in SIDES}
     for place, points in objectives.items():
-        holder = owners[place] if place in owners else bridge_owner(map, owners, waiting, place, tanks_only=True)
-        if holder:
+        town = map.town_of(place)
+        holder = owners[town] if town else bridge_owner(map, owners, waiting, place, tanks_only=True)
+        if holder and place not in out:
             held[holder].append(points)
     return held
 
@@ -32,6 +36,7 @@ def better_of(state: State, score: Mapping[Side, int]) -> Winner:
 
 
 TALLY: dict[Kind, int] = {"plane": 2, "parked_plane": 2, "tank": 2, "truck": 1, "carriage": 1, "flak": 1}
+TALLY |= {"transport": 4, "escort": 4, "landing_craft": 2}
 """What a kill adds. Free flak, installations and bridges come back by themselves, so they add nothing."""
 LEAST_TALLY = 30
 """A lead is measured against at least this, so that a few early kills are not worth every point."""

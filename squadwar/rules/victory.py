@@ -10,14 +10,14 @@ from squadwar.rules import optional
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.optional.hooks import Verdict
 from squadwar.rules.score import air_points, better_of, objectives_held
+from squadwar.rules.sites.damage import out_of_action
 
 
 def score(map: Map, state: State) -> dict[Side, int]:
     if optional.banks_points(state.settings):
         return {side: state.sides[side].banked for side in SIDES}
-    return {
-        side: sum(held) for side, held in objectives_held(map, state.objectives, state.owners, state.waiting).items()
-    }
+    held = objectives_held(map, state.objectives, state.owners, state.waiting, out_of_action(map, state))
+    return {side: sum(points) for side, points in held.items()}
 
 
 def _air_points(state: State) -> dict[Side, int]:

@@ -10,6 +10,7 @@ from squadwar.documents.document import Document, open_document, read
 from squadwar.il2.errors import Il2Error
 from squadwar.il2.mission import Mission
 from squadwar.il2.scenery import merge_scenery
+from squadwar.mission.sites.founding import with_sites
 from squadwar.model.base import Side
 from squadwar.model.catalogue import Catalogue, Nation
 from squadwar.model.combat_model import CombatModel
@@ -93,12 +94,28 @@ def combat_model(name_or_file: str = "fitted") -> CombatModel:
     return open_document(path, CombatModel, typed=path not in built_in.values()).record
 
 
-def _scenery_warnings(path: Path, map: Map) -> list[str]:
+def _standing_objects(path: Path, map: Map) -> tuple[Mission, list[str]]:
+    """What stands still in a file from the game's editor, and a warning of anything else in it."""
+    objects = Mission(map.terrain)
     try:
-        left_out = merge_scenery(Mission(map.terrain), Mission.read(path)).left_out
+        left_out = merge_scenery(objects, Mission.read(path)).left_out
     except Il2Error as error:
         raise Refusal(located(error.message, error.file or path, error.line)) from None
-    return [Message("scenario.scenery_left_out", path=path, left_out=left_out)] if left_out else []
+    return objects, [Message("scenario.scenery_left_out", path=path, left_out=left_out)] if left_out else []
+
+
+def _with_sites(map: Map, document: Document[Scenario], folder: Path) -> tuple[Map, list[str]]:
+    """The map with the scenario's factories and targets, and warnings."""
+    objects, warnings = {}, []
+    for name, target in document.record.targets.items():
+        if target.objects:
+            if not (path := _relative(folder, target.objects)).is_file():
+                document.refuse([Problem.of(("targets", name, "objects"), "scenario.scenery_missing", scenery=path)])
+            objects[name], more = _standing_objects(path, map)
+            warnings += more
+    map, problems = with_sites(map, document.record, objects)
+    document.refuse(problems)
+    return map, warnings
 
 
 def load_setup(name_or_file: str, presets: tuple[Preset, ...] = ()) -> Setup:
@@ -117,7 +134,8 @@ def load_setup(name_or_file: str, presets: tuple[Preset, ...] = ()) -> Setup:
     except (Refusal, Il2Error) as error:
         raise Refusal(*document.messages(Problem((key,), message) for message in error.messages)) from None
     document.refuse(problems)
-    map, problems = scenario_sector(playable_map(map_file), typed)
+    map, of_sites = _with_sites(playable_map(map_file), document, path.parent)
+    map, problems = scenario_sector(map, typed)
     document.refuse(problems)
     traced = map
     map, changes = surveyed(traced)
@@ -127,7 +145,7 @@ def load_setup(name_or_file: str, presets: tuple[Preset, ...] = ()) -> Setup:
     if scenery and not scenery.is_file():
         problems.append(Problem.of(("scenery",), "scenario.scenery_missing", scenery=scenery))
     document.refuse(problems)
-    warnings = document.warnings + scenario_warnings(scenario) + survey_warnings(traced, changes)
+    warnings = document.warnings + scenario_warnings(scenario) + survey_warnings(traced, changes) + of_sites
     of_planes = [*early_planes(world, typed), *enemy_planes(world, typed), *lost_cockpits(whole, catalogue, typed)]
     warnings += document.messages(of_planes)
-    return Setup(world, scenario, scenery, warnings + (_scenery_warnings(scenery, map) if scenery else []))
+    return Setup(world, scenario, scenery, warnings + (_standing_objects(scenery, map)[1] if scenery else []))

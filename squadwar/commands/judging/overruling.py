@@ -15,10 +15,11 @@ from squadwar.documents import yaml_writer
 from squadwar.documents.document import to_yaml
 from squadwar.migrations.settings import new_rules
 from squadwar.model.base import SIDES, Side
-from squadwar.model.forces import GROUND_POOLS
+from squadwar.model.forces import GROUND_POOLS, pools_on
 from squadwar.model.names import Names, fold, suggestion
 from squadwar.model.orders import RESERVE
-from squadwar.model.pools import carried_by
+from squadwar.model.places import RARE_PLACES
+from squadwar.model.pools import SHIPS, carried_by
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Actor, Fact, Story
 from squadwar.model.rulings import (
@@ -93,27 +94,47 @@ def _countable(frame: FrameFolder, place: str, side: Side | None) -> tuple[Side 
     """Whose a count at a place is, unless the GM has said, and the pools that can be set there."""
     world, state = frame.campaign.world, frame.position
     if place == RESERVE:
-        return side, [*GROUND_POOLS, "paratroops", *world.catalogue.aircraft]
-    if airfield := world.map.airfields.get(place):
-        return side or state.towns[airfield.town].owner, ["flak", "heavy_flak", "closed_for", *world.catalogue.aircraft]
+        return side, [*pools_on(world.map), "paratroops", *world.catalogue.aircraft]
+    found = world.map.place(place)
+    holder = side or found.holder(world.map, state.owners)
+    damage = ["damage"] if found.damage_lasts(state.settings) else []
+    if found.kind == "airfield":
+        return holder, ["flak", "heavy_flak", "closed_for", *damage, *world.catalogue.aircraft]
+    if found.kind in RARE_PLACES:
+        return holder, [*SHIPS, "closed_for", *damage] if found.kind == "port" else damage
     forces = [force for force in state.waiting if force.bridge == place and side in (None, force.side)]
     if not forces:
-        return side or state.owners.get(place), [*GROUND_POOLS, "supplied"]
+        return side or state.owners.get(place), [
+            *GROUND_POOLS,
+            *(SHIPS if world.map.port_of(place) else ()),
+            "supplied",
+        ]
     pools = carried_by(forces[0].way)
     pools += ["supplied"] if "tanks" in pools else []
     return forces[0].side if all(force.side == forces[0].side for force in forces) else None, pools
 
 
+def counts_to_set(frame: FrameFolder) -> list[str]:
+    """All that a ruling can count, at one place or another."""
+    world, settings = frame.campaign.world, frame.position.settings
+    damage = ["damage"] if any(place.damage_lasts(settings) for place in world.map.all_places.values()) else []
+    return [*pools_on(world.map), "supplied", "paratroops", "closed_for", *damage, *world.catalogue.aircraft]
+
+
 def count(frame: FrameFolder, typed_place: str, typed_pool: str, number: int, side: Side | None, reason: str) -> Ruling:
     world = frame.campaign.world
     names = Names(world.map, world.catalogue.aircraft)
-    pool = names.one_of(typed_pool, (), "pool", [*GROUND_POOLS, "supplied", "paratroops", "closed_for", *names.planes])
+    pool = names.one_of(typed_pool, (), "pool", counts_to_set(frame))
     if names.problems:
         raise Refusal(*map(str, names.problems))
     if fold(typed_place) in ("reserve", "reserves"):
         place = RESERVE
-    elif pool in (*names.planes, "closed_for"):
+    elif pool in names.planes:
         place = place_named(frame.campaign, typed_place, "airfield")
+    elif pool == "closed_for":
+        place = place_named(frame.campaign, typed_place, "airfield", "port")
+    elif pool == "damage":
+        place = place_named(frame.campaign, typed_place, "airfield", "port", "factory", "target")
     else:
         place = place_named(frame.campaign, typed_place)
     side, allowed = _countable(frame, place, side)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -18,7 +19,7 @@ Status = dict[str, Any]
 
 
 def _stock(stock: Stock) -> Status:
-    return {pool: getattr(stock, pool) for pool in GROUND_POOLS}
+    return {pool: getattr(stock, pool) for pool in GROUND_POOLS} | stock.ships
 
 
 def _force(force: Force) -> Status:
@@ -36,6 +37,22 @@ def _at_bridge(waiting: list[Waiting], bridge: str) -> Status:
         if force.bridge == bridge:
             forces.setdefault(force.side, Force()).join(force)
     return {side: _force(force) for side, force in forces.items()}
+
+
+def _sites(map: Map, source: State | SideView, owners: Owners, sides: Collection[Side]) -> Status:
+    """Ports, lanes, factories and targets, in a war that has any. The condition of each is told to its holder."""
+    sites: Status = {}
+    for id in (*map.ports, *map.sites):
+        place, condition = map.place(id), source.condition(id)
+        owner, (x, y) = place.holder(map, owners), place.at
+        site = sites[id] = {"name": place.label, "owner": owner, "town": place.town, "x": x, "y": y}
+        site["installations"] = place.installations(source.settings)
+        if owner in sides:
+            site["damage"] = condition.damage
+            site |= {"closed_for": condition.closed_for} if place.kind == "port" else {}
+            site |= {"makes": condition.makes, "output": map.sites[id].output} if place.kind == "factory" else {}
+    lanes = {id: {"between": list(lane.between), "km": round(lane.length / 1000)} for id, lane in map.lanes.items()}
+    return {"sites": sites, "lanes": lanes} if sites else {}
 
 
 def _status(
@@ -71,6 +88,7 @@ def _status(
         "airfields": {
             id: {"owner": owners[field.town], "town": field.town, "x": field.x, "y": field.y}
             | (_airfield(airfields[id]) if id in airfields else {})
+            | ({"damage": source.condition(id).damage} if id in airfields and source.settings.lasting_damage else {})
             for id, field in map.airfields.items()
         },
         "bridges": {
@@ -83,6 +101,7 @@ def _status(
         "reserves": {
             side: {**_stock(r), "paratroops": r.paratroops, "planes": r.planes} for side, r in reserves.items()
         },
+        **_sites(map, source, owners, reserves),
     }
 
 

@@ -9,6 +9,7 @@ from squadwar.mission.draft import ARMY, Draft, holds_fire_until
 from squadwar.mission.scenery.pieces import Piece
 from squadwar.mission.scenery.places import airfield_layout, town_layout
 from squadwar.mission.scenery.scars import scarred_places, scars
+from squadwar.mission.sites.placing import is_on_a_site
 from squadwar.model.base import Side
 from squadwar.rules.air.balloons import big_towns, towns_with_balloons
 
@@ -61,7 +62,7 @@ def standing_scenery(draft: Draft, has_beacons: bool) -> list[Piece]:
     found: list[Piece] = []
     taken: set[tuple[int, int]] = set()
     for group in (_for_the_dark(draft), history, _airfields(draft, has_beacons), _balloons(draft)):
-        found += [piece for piece in group if piece.spot not in taken]
+        found += [piece for piece in group if piece.spot not in taken and not is_on_a_site(draft.map, piece.spot)]
         taken.update(piece.spot for piece in group)
     return found
 
@@ -74,6 +75,6 @@ def add_pieces(draft: Draft, pieces: list[Piece]) -> None:
         extra = holds_fire_until(piece.opens_fire)
         mission.statics.append(Static(f"{number}_Static", piece.game_class, army, x, y, piece.yaw, extra))
         draft.scenery.append(f"{number}_Static")
-    for number, piece in enumerate(piece for piece in pieces if piece.is_building):
+    for number, piece in enumerate((piece for piece in pieces if piece.is_building), len(mission.buildings)):
         x, y = map(float, piece.spot)
         mission.buildings.append(Building(f"{number}_bld", piece.game_class, x, y, piece.yaw, not piece.ruined))

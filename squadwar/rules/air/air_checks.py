@@ -17,6 +17,7 @@ from squadwar.model.view import SideView
 from squadwar.rules.air.loadouts import is_armed
 from squadwar.rules.ground.battle import approaches
 from squadwar.rules.orders.sequence import escorted
+from squadwar.rules.sea.sea_checks import may_have_enemy_ships
 
 
 def role_allows(settings: Settings, attacking: bool, mission: MissionKind) -> bool:
@@ -91,11 +92,13 @@ def _airfield_problems(view: SideView, airfield: str, key: str) -> Iterator[Prob
 
 
 def _may_be_fought_for(view: SideView, town: str) -> bool:
-    """A24: by road, or by the side's own landing (V15)."""
+    """A24: by road, or by the side's own landing (N4, V15)."""
     if town in view.towns:
         return bool(approaches(view.map, view.owners, town))
-    by_sea = view.settings.amphibious_landings and town in view.map.towns and view.map.towns[town].port
-    return by_sea or any(other in view.towns for other in view.map.neighbours(town))
+    by_boat = view.settings.amphibious_landings and not view.map.ports
+    if by_boat and town in view.map.towns and view.map.towns[town].port:
+        return True
+    return any(other in view.towns for other in (*view.map.neighbours(town), *view.map.lanes_from(town)))
 
 
 def target_problem(view: SideView, mission: MissionKind, place: str) -> Problem | None:
@@ -107,6 +110,8 @@ def target_problem(view: SideView, mission: MissionKind, place: str) -> Problem 
         return Problem.of(at, "orders.no_dump", "A8", place=label)
     if MISSIONS[mission].in_battle and not _may_be_fought_for(view, place):
         return Problem.of(at, "orders.no_approach", "A24", place=label)
+    if MISSIONS[mission].sinks_ships and not may_have_enemy_ships(view, place):
+        return Problem.of(at, "orders.no_enemy_ships", "N7", place=label)
     return None
 
 

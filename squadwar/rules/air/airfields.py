@@ -9,20 +9,20 @@ from squadwar.model.orders import RESERVE
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
 from squadwar.rules.ground.control import nearest
+from squadwar.rules.sites.damage import closes_for
 
 REFUGES = 3
 """Planes that lose their airfield spread over this many."""
 
 
 def airfields_close(frame: Frame) -> None:
-    """Each step of `closing_percent` that is reached closes an airfield for one of the frames to come."""
     for id, airfield in frame.state.airfields.items():
-        percent = frame.wrecked[id] * 100 / frame.settings.infrastructure_objects
-        frames = sum(percent >= step for step in frame.settings.closing_percent)
+        frames = closes_for(frame, id)
         was_closed, airfield.closed_for = airfield.closed_for, max(airfield.closed_for - 1, frames)
         if frames:
             frame.note("A6", AirfieldClosed(frames=airfield.closed_for), id, frame.holder(id))
         elif was_closed and not airfield.closed_for:
+            frame.state.conditions.pop(id, None)
             frame.note("A6", AirfieldReopens(), id, frame.holder(id))
 
 

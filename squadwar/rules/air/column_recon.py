@@ -1,4 +1,4 @@
-"""I2: the enemy's columns that recon sees, as they leave a town or on a road between two."""
+"""I2: the enemy's columns that recon sees, as they leave a town or on a road or a lane between two."""
 
 from __future__ import annotations
 
@@ -44,6 +44,20 @@ def columns_in_sight(frame: Frame, side: Side, towns: set[str], roads: set[Road]
     seen: dict[str, list[SeenColumn]] = {}
     for (behind, ahead, way), load in sorted(loads.items()):
         seen.setdefault(behind, []).append(SeenColumn(ahead, way, dict(load)))
+    return seen
+
+
+def convoys_in_sight(frame: Frame, side: Side, places: set[str]) -> dict[str, list[SeenColumn]]:
+    """From its lane, or from the port or town that it leaves. A scout sees the ships, and not what is in them."""
+    seen: dict[str, list[SeenColumn]] = {}
+    for convoy in frame.columns:
+        origin, to, ships = convoy.move.origin, convoy.move.to, convoy.move.ships
+        if (
+            ships
+            and convoy.side != side
+            and places & {origin, frame.map.port_of(origin), frame.map.lanes_from(origin)[to]}
+        ):
+            seen.setdefault(origin, []).append(SeenColumn(to, "sea", ships))
     return seen
 
 

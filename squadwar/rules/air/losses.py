@@ -25,8 +25,10 @@ from squadwar.model.notes.air import (
     SentForRepair,
     Shaken,
 )
+from squadwar.model.notes.sea import ShipsCollided, Sunk
 from squadwar.model.orders import RESERVE
-from squadwar.model.pools import pool_of_kind
+from squadwar.model.places import RARE_PLACES, kind_of
+from squadwar.model.pools import SHIP_KINDS, SHIPS, pool_of_kind
 from squadwar.model.results import Story
 from squadwar.model.state import State
 from squadwar.rules.air.air_record import record_hit
@@ -39,6 +41,7 @@ from squadwar.rules.ground.combat import strength
 from squadwar.rules.intelligence import report_kills
 from squadwar.rules.orders.sequence import escorted
 from squadwar.rules.score import TALLY
+from squadwar.rules.sea.sinking import cargo_goes_down
 from squadwar.rules.supply import CARRIAGE_LOAD
 
 
@@ -53,9 +56,15 @@ class Kill(NamedTuple):
         return self.loss.by.side if self.loss.by and not self.loss.by.ground else None
 
     @property
+    def ships_touched(self) -> bool:
+        """N6: the game sinks two ships that touch, and names no killer."""
+        return self.unit.kind in SHIP_KINDS and self.loss.how == "crashed" and not self.loss.by
+
+    @property
     def free(self) -> bool:
         """A16: G5 fights the battle between ground units, so the game's version of it costs nothing."""
-        return bool(self.loss.by and self.loss.by.ground) and self.unit.kind not in ("plane", "bridge")
+        by_ground = bool(self.loss.by and self.loss.by.ground)
+        return self.ships_touched or (by_ground and self.unit.kind not in ("plane", "bridge"))
 
 
 def pool_of(unit: Unit) -> str | None:
@@ -97,7 +106,7 @@ def _within_orders(frame: Frame, kill: Kill) -> bool:
     if unit.kind == "bridge":
         return flight.type.breaks_bridges and unit.at in flight.all_targets
     flight = escorted(flight, frame.orders[sortie.side].flights) or flight
-    if flight.type.hunts_columns and unit.moving:
+    if unit.moving and (flight.type.hunts_columns or (flight.type.sinks_ships and unit.kind in SHIP_KINDS)):
         return True
     return flight.pattern == "attack" and unit.at in flight.all_targets
 
@@ -171,13 +180,20 @@ def _take_from_pool(frame: Frame, group: list[Kill], pool: str, charged: Counter
         lost += taken
         if taken and frame.settings.air_points and kill.by_plane == enemy(first.unit.side):
             frame.state.sides[enemy(first.unit.side)].tally += TALLY[kill.unit.kind]
-    _note_loss(frame, first, first.unit.side, {pool: lost}, [kill.loss.fact.line for kill in group])
+    lines, side = [kill.loss.fact.line for kill in group], first.unit.side
+    if pool in SHIPS and (convoy := frame.column(side, first.unit.move)):
+        cargo, to = cargo_goes_down(convoy.force, (kill.unit for kill in group)), convoy.move.to
+        note, changes = Sunk({pool: lost}, cargo, to), booked(side, "air", {pool: lost, **cargo})
+        frame.note("N3", note, first.unit.at, side, also_at=[to], lines=lines, changes=changes)
+    else:
+        _note_loss(frame, first, side, {pool: lost}, lines)
     if pool == "tanks":
         _shake(frame, first.unit, lost)
 
 
 def _strength(frame: Frame, unit: Unit) -> Fraction:
-    return sum(map(strength, _forces_of(frame, unit) if unit.kind == "tank" else ()), Fraction())
+    has_tanks = unit.kind == "tank" or (unit.moving and unit.kind in SHIP_KINDS)
+    return sum(map(strength, _forces_of(frame, unit) if has_tanks else ()), Fraction())
 
 
 def _note_blow(frame: Frame, unit: Unit, lost: Fraction) -> None:
@@ -195,11 +211,13 @@ def _take_losses(frame: Frame, kills: list[Kill]) -> None:
     for kill in kills:
         unit = kill.unit
         alike = (kill.name,) if unit.kind == "plane" else (unit.side, unit.at, unit.kind, pool_of(unit), unit.move)
-        groups.setdefault((*alike, kill.free), []).append(kill)
+        groups.setdefault((*alike, kill.free, kill.ships_touched), []).append(kill)
     charged: Counter[str] = Counter()
     for group in groups.values():
         unit, lines = group[0].unit, [kill.loss.fact.line for kill in group]
-        if group[0].free:
+        if group[0].ships_touched:
+            frame.note("N6", ShipsCollided(count=len(group)), unit.at, unit.side, lines=lines)
+        elif group[0].free:
             frame.note("A16", GroundFire(kind=unit.kind, count=len(group)), unit.at, unit.side, seen=(), lines=lines)
         elif pool := pool_of(unit):
             before = _strength(frame, unit)
@@ -211,7 +229,7 @@ def _take_losses(frame: Frame, kills: list[Kill]) -> None:
             frame.note("A9", EngineLost(), unit.at, unit.side, lines=lines)
         else:
             frame.wrecked[unit.at] += len(group) if unit.kind == "infrastructure" else 0
-            rule = "A6" if unit.kind == "infrastructure" else "B5"
+            rule = "B5" if unit.kind != "infrastructure" else "T1" if kind_of(unit.at) in RARE_PLACES else "A6"
             frame.note(rule, Damaged(kind=unit.kind, count=len(group)), unit.at, unit.side, lines=lines)
 
 

@@ -4,14 +4,29 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from squadwar.model.base import SIDES, Point, Side
+from squadwar.model.geometry import miss_distance
 from squadwar.model.journal import Roll
 from squadwar.model.notes.air import MarkFoundNothing, RoadScouted, SawNothing, Unseen
+from squadwar.model.notes.base import Note
+from squadwar.model.notes.sea import LaneScouted
+from squadwar.model.notes.sites import SiteSeen
+from squadwar.model.places import RARE_PLACES
 from squadwar.model.results import Fact, Story
 from squadwar.model.rulings import Sighting
 from squadwar.model.state import Source
-from squadwar.rules.air.column_recon import Road, columns_in_sight, report_columns, road_between, roads_near
+from squadwar.rules.air.column_recon import (
+    Road,
+    columns_in_sight,
+    convoys_in_sight,
+    report_columns,
+    road_between,
+    roads_near,
+)
 from squadwar.rules.air.crews import pilot_at
 from squadwar.rules.air.drops import ai_planes_over
 from squadwar.rules.frames.deployment import parked
@@ -22,6 +37,8 @@ from squadwar.rules.intelligence import as_note, file_report, look_at
 
 
 def _worth_a_look(frame: Frame, side: Side, place: str) -> bool:
+    if lane := frame.map.lanes.get(place):
+        return any(frame.before.towns[town].owner != side for town in lane.between)
     found = frame.map.place(place)
     return found.shared or found.holder(frame.map, frame.before.owners) != side
 
@@ -31,7 +48,18 @@ def _see(frame: Frame, rule: str, side: Side, place: str, source: Source, rolls:
     if report.planes is not None:
         report.planes = parked(frame.stood, frame.sorties, place)
     file_report(frame.state, side, report)
-    frame.note(rule, as_note(report), place, side, rolls=rolls, lines=lines)
+    found = frame.map.place(place)
+    damage = SiteSeen(report.damage or 0, found.installations(frame.settings))
+    note: Note
+    if found.kind == "lane":
+        note = LaneScouted(busy=bool(convoys_in_sight(frame, side, {place})))
+    elif found.kind in RARE_PLACES:
+        note = replace(damage, ships=report.ships, closed=bool(report.closed))
+    else:
+        note = as_note(report)
+    frame.note(rule, note, place, side, rolls=rolls, lines=lines)
+    if found.kind == "airfield" and report.damage:
+        frame.note(rule, damage, place, side)
 
 
 def _marks(story: Story) -> list[tuple[Point, Fact]]:
@@ -91,6 +119,8 @@ def _marked_by(frame: Frame, name: str, story: Story) -> dict[str, str]:
     told = set()
     for spot, mark in _marks(story):
         metres = {place: math.dist(position, spot) for place, position in frame.map.positions.items()}
+        for id in frame.map.lanes.keys() & _scout_targets(frame, story):
+            metres[id] = min(miss_distance(spot, *leg) for leg in pairwise(frame.map.lanes[id].nodes))
         near = [place for place in metres if metres[place] <= frame.settings.recon_radius_km * 1000]
         why = _why_unseen(frame, name, story, near)
         if why is None:
@@ -162,9 +192,9 @@ def _succeeds(frame: Frame, rolls: list[Roll]) -> bool:
 
 
 def _look_for_columns(frame: Frame, side: Side) -> None:
-    """In each town that was seen in this frame, and on each road that was."""
+    """At each place that was seen in this frame, and on each road that was."""
     reports = frame.state.sides[side].reports
-    towns = {one.place for one in reports if one.frame == frame.state.frame and one.source in ("recon", "sighting")}
+    places = {one.place for one in reports if one.frame == frame.state.frame and one.source in ("recon", "sighting")}
     roads, ordered = _roads_marked(frame, side), _roads_ordered(frame, side)
     for road, planes in sorted(ordered.items()):
         rolls = [] if road in roads else _rolls(frame, side, "|".join(road), planes)
@@ -174,7 +204,10 @@ def _look_for_columns(frame: Frame, side: Side) -> None:
             frame.note("A10" if rolls else "A11", RoadScouted(road[1], True, busy), road[0], side, rolls=rolls)
         elif rolls:
             frame.note("A10", RoadScouted(road[1], False, False), road[0], side, rolls=rolls)
-    report_columns(frame, side, columns_in_sight(frame, side, towns, roads))
+    seen = columns_in_sight(frame, side, places, roads)
+    for town, convoys in convoys_in_sight(frame, side, places).items():
+        seen.setdefault(town, []).extend(convoys)
+    report_columns(frame, side, seen)
 
 
 def recon(frame: Frame) -> None:
@@ -193,5 +226,5 @@ def recon(frame: Frame) -> None:
     for ruling in frame.rulings:
         if isinstance(ruling, Sighting) and _worth_a_look(frame, ruling.side, ruling.place):
             _see(frame, "A11", ruling.side, ruling.place, "sighting", [], [])
-    for side in SIDES if frame.settings.recon_sees_columns else ():
+    for side in SIDES if frame.settings.recon_sees_columns or frame.map.lanes else ():
         _look_for_columns(frame, side)

@@ -8,6 +8,8 @@ from squadwar.model.base import SIDES, Side
 from squadwar.model.manifest import Unit
 from squadwar.model.missions import MISSIONS
 from squadwar.model.notes.air import Voided
+from squadwar.model.places import kind_of
+from squadwar.model.pools import SHIP_KINDS
 from squadwar.model.results import Fact, Story
 from squadwar.model.settings import MissionKind
 from squadwar.rules.air.air_checks import role_allows
@@ -19,7 +21,10 @@ def missions_against(unit: Unit) -> list[MissionKind]:
     """The missions that an object is the target of. Any flight may fight planes in the air, and flak."""
     if unit.kind in ("plane", "flak", "static_flak"):
         return []
-    return [name for name, row in MISSIONS.items() if (row.hunts_columns if unit.moving else unit.kind in row.destroys)]
+    if unit.moving and unit.kind not in SHIP_KINDS:
+        return [name for name, row in MISSIONS.items() if row.hunts_columns]
+    able = {name: row for name, row in MISSIONS.items() if unit.kind in row.destroys}
+    return [name for name, row in able.items() if unit.kind != "infrastructure" or kind_of(unit.at) in row.targets]
 
 
 def _forbidden(frame: Frame, story: Story) -> Fact | None:

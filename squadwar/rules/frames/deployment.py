@@ -93,15 +93,17 @@ def _gather_at_rear(world: World, state: State, orders: Orders) -> None:
 
 
 def _as_columns(settings: Settings, moves: list[Move]) -> list[Move]:
-    """A9: moves that differ only in their amounts travel as one, so splitting a load adds no vehicles."""
-    if not settings.all_at_risk:
-        return moves
+    """A9: moves that differ only in their amounts travel as one, so splitting a load adds no vehicles.
+
+    N2: all the ships from one port to another are one convoy.
+    """
     joined: dict[tuple[object, ...], Move] = {}
     for number, move in enumerate(moves):
         pools = tuple(pool for pool, _ in move.amounts())
         # Two moves from a bridge may draw on its two banks.
-        apart = number if kind_of(move.origin) == "bridge" else None
-        key = (move.origin, move.to, move.way, move.if_blocked, move.repair is None, pools, apart)
+        apart = number if kind_of(move.origin) == "bridge" or not settings.all_at_risk else None
+        manner = () if move.ships else (move.if_blocked, move.repair is None, pools, apart)
+        key = (move.origin, move.to, move.way, *manner)
         if first := joined.get(key):
             first.add(move)
             first.repair = None if first.repair is None else first.repair + (move.repair or 0)

@@ -10,6 +10,7 @@ from squadwar.rules import optional
 from squadwar.rules.air.turnout import extra_planes
 from squadwar.rules.ground.control import bridge_owner, witnesses
 from squadwar.rules.score import objectives_held
+from squadwar.rules.sites.damage import out_of_action
 
 
 def _seen_at_bridges(state: State, side: Side) -> list[Waiting]:
@@ -24,11 +25,11 @@ def _seen_at_bridges(state: State, side: Side) -> list[Waiting]:
 
 def side_view(world: World, state: State, side: Side) -> SideView:
     map, owners, own, other = world.map, state.owners, state.sides[side], state.sides[enemy(side)]
-    seen = _seen_at_bridges(state, side)
+    seen, out = _seen_at_bridges(state, side), out_of_action(map, state)
     if optional.banks_points(state.settings):
         points = {side: own.banked, enemy(side): own.enemy_banked}
     else:
-        points = {s: sum(held) for s, held in objectives_held(map, state.objectives, owners, seen).items()}
+        points = {s: sum(held) for s, held in objectives_held(map, state.objectives, owners, seen, out).items()}
     return SideView(
         map=map,
         catalogue=world.catalogue,
@@ -58,4 +59,6 @@ def side_view(world: World, state: State, side: Side) -> SideView:
         winner=state.winner,
         tally={s: state.sides[s].tally for s in SIDES},
         extra_planes=extra_planes(state, side),
+        conditions={id: kept for id, kept in state.conditions.items() if map.place(id).holder(map, owners) == side},
+        out_of_action=out,
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import msgspec
 
 from squadwar.model.base import SIDES, Side, clone
-from squadwar.model.forces import GROUND_POOLS, Force, adjust
+from squadwar.model.forces import Force, adjust
 from squadwar.model.map import Map
 from squadwar.model.notes.frame import (
     RuledCount,
@@ -24,6 +24,7 @@ from squadwar.model.notes.frame import (
     RuledWeather,
 )
 from squadwar.model.orders import RESERVE
+from squadwar.model.pools import STOCK_POOLS
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Fact, Results, Story
 from squadwar.model.rulings import (
@@ -54,6 +55,7 @@ from squadwar.rules.frames.working_state import WorkingState, booked
 from squadwar.rules.ground.control import Owners, witnesses
 from squadwar.rules.intelligence import news_for
 from squadwar.rules.pools import reinforce
+from squadwar.rules.sites.production import factories_change_hands
 
 _LOSING = (*WRECKS, "bailed_out", "killed", "captured", "disconnected", "landed", "wrecked", "crippled")
 
@@ -67,13 +69,27 @@ def _set_planes(working: WorkingState, ruling: SetCount) -> int:
     return difference
 
 
+def _not_held(ruling: SetCount) -> Refusal:
+    return Refusal.of("rulings.place_not_held", pool=ruling.pool, place=ruling.place, side=ruling.side)
+
+
 def _force_at(working: WorkingState, ruling: SetCount) -> Force:
     place = working.map.place(ruling.place)
     if (place.shared or working.holder(place.id) == ruling.side) and (
         forces := place.forces(working.state, ruling.side)
     ):
         return forces[0]
-    raise Refusal.of("rulings.place_not_held", pool=ruling.pool, place=ruling.place, side=ruling.side)
+    raise _not_held(ruling)
+
+
+def _set_condition(working: WorkingState, ruling: SetCount) -> int:
+    """Return the count as it is set. No more can be wrecked than a place has."""
+    if working.holder(ruling.place) != ruling.side:
+        raise _not_held(ruling)
+    most = working.map.place(ruling.place).installations(working.settings) if ruling.pool == "damage" else ruling.count
+    count = min(ruling.count, most)
+    setattr(working.state.condition_to_change(ruling.place), ruling.pool, count)
+    return count
 
 
 def _set_count(working: WorkingState, ruling: SetCount) -> None:
@@ -82,13 +98,15 @@ def _set_count(working: WorkingState, ruling: SetCount) -> None:
     if ruling.place == RESERVE:
         difference = ruling.count - own.reserves.pools().get(pool, 0)
         own.reserves.change(pool, difference)
+    elif pool == "damage" or (pool == "closed_for" and ruling.place in working.map.ports):
+        count = _set_condition(working, ruling)
     else:
         force = _force_at(working, ruling)
         if pool == "supplied":
             count = force.supplied = min(ruling.count, force.tanks)
         elif pool == "closed_for":
             working.state.airfields[ruling.place].closed_for = ruling.count
-        elif pool in GROUND_POOLS:
+        elif pool in STOCK_POOLS:
             difference = ruling.count - getattr(force, pool)
             force.change(pool, difference)
             if pool == "tanks":
@@ -110,6 +128,7 @@ def _set_owner(working: WorkingState, ruling: SetOwner) -> None:
     if (loser := town.owner) and loser != ruling.owner:
         reserves = state.sides[loser].reserves
         reserves.add(town.take())
+        factories_change_hands(working.map, state, ruling.town)
         for id, airfield in state.airfields.items():
             if working.map.airfields[id].town == ruling.town:
                 reserves.add(airfield.take())

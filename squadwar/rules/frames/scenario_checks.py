@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
 from squadwar.model.base import Side, clone
+from squadwar.model.forces import Stock
 from squadwar.model.names import Names
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.scenario import Scenario, SideSetup
@@ -13,9 +14,11 @@ from squadwar.model.seaplanes import may_use_airfields
 from squadwar.model.settings import OPTIONAL_RULES, PRESETS, Settings
 from squadwar.model.view import World
 from squadwar.rules.air.wings import regiments_of
+from squadwar.rules.sites.production import products_on
 from squadwar.words import Message
 
 V = TypeVar("V")
+_OBJECTIVES = ("town", "bridge", "airfield", "port", "factory", "target")
 
 
 def settings_problems(settings: Settings, last_frame: int | None, objectives: Mapping[str, int]) -> Iterator[Problem]:
@@ -74,9 +77,35 @@ def _side_problems(world: World, scenario: Scenario, side: Side, setup: SideSetu
     for town, stock in setup.towns.items():
         if side == "blue" and town in scenario.sides.red.towns:
             yield Problem.of((*path, "towns", town), "scenario.town_of_both_sides", town=town)
-        if stock.cannot_go_by("road") and not world.map.neighbours(town, "rail"):
+        if stock.rail_only and not world.map.neighbours(town, "rail"):
             yield Problem.of((*path, "towns", town), "scenario.rail_flak_without_railway", "P4", town=town)
     yield from _airfield_problems(world, side, setup)
+    yield from _ship_problems(world, side, setup)
+
+
+def _ship_problems(world: World, side: Side, setup: SideSetup) -> Iterator[Problem]:
+    map, path = world.map, ("sides", side)
+    ports = [town for town in map.towns if map.port_of(town)]
+    for town, stock in setup.towns.items():
+        if stock.ships and town not in ports:
+            code = "scenario.ships_without_port" if ports else "scenario.no_ports"
+            yield Problem.of((*path, "towns", town), code, "N1", town=town, ports=ports)
+    off_map: list[Stock] = [setup.reserves, *setup.reinforcements]
+    if any(stock.ships for stock in off_map) and set(ports).isdisjoint([*setup.entry, *setup.flanks]):
+        yield Problem.of((*path, "entry"), "scenario.no_entry_port", "N1", side=side)
+    classes = {ship.role for ship in world.catalogue.ships if ship.side == side}
+    for pool in sorted({pool for stock in (*setup.towns.values(), *off_map) for pool in stock.ships} - classes):
+        yield Problem.of(path, "scenario.no_ship_class", "N1", side=side, pool=pool)
+
+
+def _factory_problems(world: World, scenario: Scenario) -> Iterator[Problem]:
+    """One in a neutral town makes supply for whoever takes it."""
+    for name, factory in scenario.factories.items():
+        side = next((side for side, setup in scenario.sides.items() if factory.town in setup.towns), None)
+        products = products_on(scenario.start, world.catalogue, scenario.rules, side) if side else ["supply"]
+        if factory.makes not in products:
+            path = ("factories", name, "makes")
+            yield Problem.of(path, "scenario.cannot_make", "T3", product=factory.makes, products=products)
 
 
 def _airfield_problems(world: World, side: Side, setup: SideSetup) -> Iterator[Problem]:
@@ -135,9 +164,13 @@ def checked_scenario(world: World, typed: Scenario) -> tuple[Scenario, list[Prob
     for preset in scenario.presets:
         for rule in PRESETS[preset]:
             setattr(scenario.rules, OPTIONAL_RULES[rule], True)
+    scenario.rules.lasting_damage |= bool(scenario.has_ships or scenario.factories or scenario.targets)
     scenario.objectives = _keyed(
-        names, scenario.objectives, ("objectives",), lambda place, at: names.place(place, at, "town", "bridge")
+        names, scenario.objectives, ("objectives",), lambda place, at: names.place(place, at, *_OBJECTIVES)
     )
+    for name, factory in scenario.factories.items():
+        factory.town = names.place(factory.town, ("factories", name, "town"), "town")
+        factory.makes = names.product(factory.makes, ("factories", name, "makes"))
     for key in ("fortresses", "fortified_zones"):
         setattr(scenario, key, _towns(names, getattr(scenario, key), (key,)))
     for side, setup in scenario.sides.items():
@@ -146,7 +179,8 @@ def checked_scenario(world: World, typed: Scenario) -> tuple[Scenario, list[Prob
         at = ("sides", side, "regiments")
         setup.regiments = [names.one_of(name, (*at, index), what, own) for index, name in enumerate(setup.regiments)]
     problems = names.problems or [
-        problem for side, setup in scenario.sides.items() for problem in _side_problems(world, scenario, side, setup)
+        *(problem for side, own in scenario.sides.items() for problem in _side_problems(world, scenario, side, own)),
+        *_factory_problems(world, scenario),
     ]
     problems += _seaplane_problems(world, typed)
     if not 1930 <= scenario.start.year <= 1960:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from squadwar.model.base import clone
 from squadwar.model.scenario import Scenario, SideSetup
-from squadwar.model.state import RULES_VERSION, AirfieldState, Fort, SideState, State, TownState, Weather
+from squadwar.model.state import RULES_VERSION, AirfieldState, Condition, Fort, SideState, State, TownState, Weather
 from squadwar.model.view import World
 from squadwar.rules import optional
 from squadwar.rules.frames.dice import Dice, seed_hash
@@ -60,6 +60,9 @@ def first_frame(world: World, scenario: Scenario, dice: Dice) -> State:
         for id, listed in setup.airfields.items():
             planes = {plane: count for plane, count in listed.items() if count}
             state.airfields[id] = AirfieldState(planes=planes, ready=dict(planes))
+    for id, site in world.map.sites.items():
+        if site.name in scenario.factories and (makes := scenario.factories[site.name].makes) != "supply":
+            state.conditions[id] = Condition(makes=makes)
     working = WorkingState(world, state, dice)
     for rule in optional.active(working.settings):
         rule.war_starts(working)

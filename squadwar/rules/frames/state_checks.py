@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from squadwar.model.base import SIDES
+from squadwar.model.pools import GOODS, SHIPS
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.state import State
 from squadwar.model.view import World
@@ -29,7 +30,12 @@ def state_problems(world: World, state: State, frame: int) -> Iterator[Problem]:
         for name in sorted(set(wanted).difference(stored)):
             yield Problem.of((key,), "war.missing_from_state", name=name)
     yield from unknown(("bridges",), state.bridges, map.bridges)
-    yield from unknown(("objectives",), state.objectives, [*map.towns, *map.bridges])
+    yield from unknown(("objectives",), state.objectives, set(map.positions).difference(map.lanes))
+    yield from unknown(("conditions",), state.conditions, map.positions)
+    for id, condition in state.conditions.items():
+        yield from unknown(("conditions", id), [condition.makes], [*GOODS, *planes])
+    for id, town in state.towns.items():
+        yield from unknown(("towns", id), town.ships, SHIPS if map.port_of(id) else ())
     yield from unknown(("arriving",), (arrival.to for arrival in state.arriving), map.towns)
     for id, airfield in state.airfields.items():
         yield from unknown(("airfields", id, "planes"), [*airfield.planes, *airfield.ready], planes)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.forces import Force
 from squadwar.model.notes.ground import Assault, Booty, Captured, DumpLost, OddsChanged, WipedOut
-from squadwar.model.pools import GROUND_POOLS
+from squadwar.model.pools import STOCK_POOLS
 from squadwar.rules import optional
 from squadwar.rules.frames.deployment import Column
 from squadwar.rules.frames.frame import Frame
@@ -15,6 +15,7 @@ from squadwar.rules.frames.working_state import booked
 from squadwar.rules.ground.combat import Combatant, fight, strength
 from squadwar.rules.ground.retreats import retreat_from_town
 from squadwar.rules.intelligence import report_engagement
+from squadwar.rules.sites.production import factories_change_hands
 
 
 def _tank_strength(frame: Frame, columns: list[Column]) -> Fraction:
@@ -103,11 +104,12 @@ def engagements(frame: Frame) -> None:
 
 
 def change_hands(frame: Frame, town: str, captor: Side) -> Force:
-    """Give a town and its airfields to the captor, and return the tanks and flak that must leave."""
+    """Give a town and its airfields to the captor, and return the tanks, flak and ships that must leave."""
     garrison = frame.state.towns[town]
     loser = frame.taken[town] = garrison.owner
     garrison.owner, garrison.pocket = captor, False
-    leaving = garrison.take(*(pool for pool in GROUND_POOLS if pool != "supply"))
+    leaving = garrison.take(*(pool for pool in STOCK_POOLS if pool != "supply"))
+    factories_change_hands(frame.map, frame.state, town)
     for id, airfield in frame.map.airfields.items():
         if airfield.town == town:
             leaving.join(frame.state.airfields[id].take())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from squadwar.model.base import SIDES, Side
 from squadwar.model.forces import Waiting
@@ -50,11 +50,17 @@ def stockpile(map: Map, owners: Owners, side: Side, airfield: str) -> str:
     return nearest(map, airfield, towns) or map.airfields[airfield].town
 
 
-def links_from(map: Map, starts: Iterable[str], through: Iterable[str] | None = None) -> dict[str, int]:
-    """How many links, road or rail, each town lies from the nearest of `starts`, going only `through` these towns."""
+def links_from(
+    map: Map, starts: Iterable[str], through: Iterable[str] | None = None, lanes: Collection[tuple[str, str]] = ()
+) -> dict[str, int]:
+    """How many links each town lies from the nearest of `starts`, going only `through` these towns.
+
+    A link is a road, a railway, or one of the `lanes` by sea.
+    """
     allowed = set(map.towns if through is None else through)
 
     def linked(town: str) -> list[str]:
-        return [other for other in (*map.neighbours(town), *map.neighbours(town, "rail")) if other in allowed]
+        by_sea = [other for lane in lanes if town in lane for other in lane]
+        return [other for other in (*map.neighbours(town), *map.neighbours(town, "rail"), *by_sea) if other in allowed]
 
     return steps_from(starts, linked)

@@ -10,6 +10,7 @@ from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
 from squadwar.rules import optional
 from squadwar.rules.ground import routes
+from squadwar.rules.sea.sea_checks import convoy_problems, entering_ship_problems, is_convoy
 
 
 def may_assault(view: SideView) -> bool:
@@ -85,7 +86,9 @@ def move_problems(view: SideView, move: Move) -> Iterator[Problem]:
     if source_force(view, move) is None:
         yield Problem.of(("from",), "orders.nothing_there", "G2", place=view.map.label(move.origin))
         return
-    if move.origin in view.map.airfields or move.to in view.map.airfields:
+    if is_convoy(view, move):
+        yield from convoy_problems(view, move)
+    elif move.origin in view.map.airfields or move.to in view.map.airfields:
         yield from _airfield_move(view, move)
     elif move.way != "sea":
         waiting = routes.source_of(view.map, view.waiting, view.side, move)
@@ -99,5 +102,7 @@ def entering_problems(view: SideView, entering: Entering) -> Iterator[Problem]:
         yield Problem.of((), "orders.empty_entry", pools=GROUND_POOLS)
     if entering.to not in (towns := entry_towns(view)):
         yield Problem.of(("to",), "orders.no_entry_town", "P7", towns=labels(view, towns))
-    elif (stuck := entering.cannot_go_by("road")) and not view.map.neighbours(entering.to, "rail"):
+        return
+    if (stuck := entering.rail_only) and not view.map.neighbours(entering.to, "rail"):
         yield Problem.of((stuck[0],), "orders.no_railway", "P4", town=view.map.label(entering.to))
+    yield from entering_ship_problems(view, entering)

@@ -6,12 +6,13 @@ from squadwar.model.base import Side
 from squadwar.model.forces import Force, Waiting
 from squadwar.model.map import Way
 from squadwar.model.notes.ground import Arrived, CutOff, NoWayOut, Retreated, TurnBack, TurnedBack
-from squadwar.model.pools import RAIL_ONLY
+from squadwar.model.pools import RAIL_ONLY, SHIPS
 from squadwar.rules.frames.deployment import Column
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
 from squadwar.rules.ground import routes
 from squadwar.rules.ground.control import nearest
+from squadwar.rules.sea.ports import escape_by_sea
 
 
 def wait_at(frame: Frame, side: Side, force: Force, bridge: str, behind: str, ahead: str, way: Way) -> None:
@@ -48,7 +49,8 @@ def _refuge(frame: Frame, side: Side, town: str, way: Way) -> str | None:
 
 
 def retreat_from_town(frame: Frame, side: Side, force: Force, town: str, way: Way = "road") -> None:
-    """Rail flak can only leave by rail."""
+    """Rail flak can only leave by rail, and ships by sea."""
+    escape_by_sea(frame, side, force.take(*SHIPS), town)
     by_rail = force.take() if way == "rail" else force.take(*RAIL_ONLY)
     _settle(frame, "G6", side, force.take(), town, _refuge(frame, side, town, "road"))
     _settle(frame, "G6", side, by_rail, town, _refuge(frame, side, town, "rail"))
@@ -82,8 +84,16 @@ def send_home(frame: Frame, rule: str, why: TurnBack, column: Column, travelled:
         wait_at(frame, side, force, post.bridge, post.behind, post.ahead, post.way)
     elif frame.holder(origin) == side:
         frame.garrison(origin).join(force)
+    elif force.ships:
+        escape_by_sea(frame, side, force, origin)
     else:
         retreat_from_town(frame, side, force, frame.map.town_of(origin) or origin, way_of(column))
+
+
+def _rule_of_arrival(column: Column) -> str:
+    if column.force.ships:
+        return "N4" if column.hostile else "N2"
+    return "G2" if column.force.tanks else "S5" if column.way == "rail" else "S4" if column.force.supply else "S6"
 
 
 def columns_finish(frame: Frame) -> None:
@@ -93,10 +103,9 @@ def columns_finish(frame: Frame) -> None:
         if column.force.empty:
             continue
         if frame.holder(to) == side:
-            rule = (
-                "G2" if column.force.tanks else "S5" if column.way == "rail" else "S4" if column.force.supply else "S6"
-            )
-            arrive(frame, rule, column, column.force.take(), to)
+            arrive(frame, _rule_of_arrival(column), column, column.force.take(), to)
+        elif column.force.ships:
+            send_home(frame, _rule_of_arrival(column), "not_taken" if column.hostile else "goal_fell", column, [])
         elif len(column.journey) > 1 and frame.holder(middle := column.journey[0].ahead) == side:
             arrive(frame, "S5", column, column.force.take(), middle)
         elif column.hostile:

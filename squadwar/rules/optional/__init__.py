@@ -17,6 +17,7 @@ from squadwar.model.settings import OPTIONAL_RULES, Settings
 from squadwar.model.state import Fort, State
 from squadwar.model.view import SideView
 from squadwar.rules.orders.limits import Extras
+from squadwar.rules.sea.sea_checks import is_convoy
 
 if TYPE_CHECKING:
     from squadwar.rules.frames.frame import Frame
@@ -87,7 +88,7 @@ def extras(view: SideView) -> Extras:
 def order_problems(view: SideView, orders: Orders, others: list[Orders]) -> Iterator[Problem]:
     """What the active rules object to, and each order that belongs to a rule which is off."""
     used: list[tuple[KeyPath, str]] = [
-        (("moves", i, "by"), "V15") for i, m in enumerate(orders.moves) if m.way == "sea"
+        (("moves", i, "by"), "V15") for i, m in enumerate(orders.moves) if m.way == "sea" and not is_convoy(view, m)
     ]
     used += [
         ((key,), id) for key, id in (("demolitions", "V6"), ("team", "V10"), ("raids", "V14")) if getattr(orders, key)

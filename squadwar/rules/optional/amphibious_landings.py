@@ -1,4 +1,7 @@
-"""V15: moves by sea between ports. The crossing itself is not in the mission."""
+"""V15: moves by sea between ports. The crossing itself is not in the mission.
+
+A war that has ships goes by chapter N instead.
+"""
 
 from __future__ import annotations
 
@@ -14,17 +17,19 @@ from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
 from squadwar.rules.optional.hooks import OptionalRule
 from squadwar.rules.orders.limits import Draw, Extras, Shared
+from squadwar.rules.sea.sea_checks import is_convoy
 from squadwar.words import Message
 
 
 def _ports(map: Map) -> list[str]:
-    return [id for id, town in map.towns.items() if town.port]
+    return [id for id, town in map.towns.items() if town.port and not map.ports]
 
 
 class Rule(OptionalRule):
     @override
     def briefing(self, view: SideView) -> Iterable[Entry]:
-        yield Entry.of("V15", RuleLandings(places=_ports(view.map), tanks=view.settings.landing_tanks))
+        if not view.map.ports:
+            yield Entry.of("V15", RuleLandings(places=_ports(view.map), tanks=view.settings.landing_tanks))
 
     @override
     def add_choices(self, view: SideView, extras: Extras) -> None:
@@ -32,14 +37,14 @@ class Rule(OptionalRule):
 
     @override
     def move_draws(self, view: SideView, move: Move) -> Iterator[Draw]:
-        if move.way == "sea" and move.tanks:
+        if move.way == "sea" and move.tanks and not is_convoy(view, move):
             yield Draw(Shared(Message("orders.limit_boats"), view.settings.landing_tanks), move.tanks, "V15", "tanks")
 
     @override
     def order_problems(self, view: SideView, orders: Orders, others: list[Orders]) -> Iterator[Problem]:
         ports = _ports(view.map)
         for index, move in enumerate(orders.moves):
-            if move.way != "sea":
+            if move.way != "sea" or is_convoy(view, move):
                 continue
             if move.origin not in ports or move.to not in ports or move.origin == move.to:
                 code = "orders.not_between_ports" if ports else "orders.no_ports"

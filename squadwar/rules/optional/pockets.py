@@ -17,18 +17,19 @@ from squadwar.rules.frames.working_state import booked
 from squadwar.rules.ground.assaults import change_hands
 from squadwar.rules.ground.control import links_from
 from squadwar.rules.optional.hooks import OptionalRule
+from squadwar.rules.sea.ports import supply_lanes
 
 
 def _pockets(frame: Frame, side: Side) -> list[list[str]]:
-    """A way out may lead through neutral towns and over fallen bridges."""
-    owners = frame.state.owners
+    """A way out may lead through neutral towns, over fallen bridges and by sea (N8)."""
+    owners, lanes = frame.state.owners, supply_lanes(frame.map, frame.state, side)
     open_towns = [town for town, owner in owners.items() if owner != enemy(side)]
     entries = [town for town in frame.state.sides[side].entry if owners[town] == side]
-    seen = set(links_from(frame.map, entries, open_towns))
+    seen = set(links_from(frame.map, entries, open_towns, lanes))
     pockets = []
     for town, owner in owners.items():
         if owner == side and town not in seen:
-            region = links_from(frame.map, [town], open_towns)
+            region = links_from(frame.map, [town], open_towns, lanes)
             seen.update(region)
             pockets.append(sorted(other for other in region if owners[other] == side))
     return pockets

@@ -11,6 +11,7 @@ from squadwar.model.base import Side
 from squadwar.model.journal import Entry
 from squadwar.model.notes.optional import Recovered
 from squadwar.model.notes.reminders import RuleRecovery
+from squadwar.model.notes.sea import Sunk
 from squadwar.model.view import SideView
 from squadwar.rules.frames.frame import Frame
 from squadwar.rules.frames.working_state import booked
@@ -24,10 +25,10 @@ class Rule(OptionalRule):
 
     @override
     def frame_closes(self, frame: Frame) -> None:
-        """Tanks that were cut off are not destroyed but gone."""
+        """Tanks that were cut off or sunk are not destroyed but gone."""
         destroyed: Counter[tuple[Side, str]] = Counter()
         for entry in frame.entries:
-            for change in entry.changes:
+            for change in () if entry.is_a(Sunk) else entry.changes:
                 if change.pool == "tanks" and change.cause in ("air", "battle") and entry.place:
                     destroyed[change.side, entry.place] -= change.amount
         for (side, place), tanks in sorted(destroyed.items()):

@@ -17,6 +17,7 @@ from squadwar.rules.air.runways import MOST_ON_RUNWAY, flyable
 from squadwar.rules.ground.control import stockpile
 from squadwar.rules.ground.ground_checks import is_hostile, source_force
 from squadwar.rules.orders.limits import Draw, Shared
+from squadwar.rules.sea.sea_checks import convoy_draws
 from squadwar.words import Message
 
 
@@ -99,6 +100,7 @@ def move_draws(view: SideView, move: Move) -> Iterator[Draw]:
         what = Message("orders.limit_supplied", place=view.map.label(move.origin))
         supplied = Shared(what, source.supplied, id(source))
         yield Draw(supplied, move.tanks, "G3", "tanks")
+    yield from convoy_draws(view, move)
     for rule in optional.active(view.settings):
         yield from rule.move_draws(view, move)
 

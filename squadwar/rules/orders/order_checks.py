@@ -14,6 +14,7 @@ from squadwar.rules.ground.ground_checks import entering_problems, move_problems
 from squadwar.rules.orders.draws import all_draws
 from squadwar.rules.orders.limits import Shared
 from squadwar.rules.orders.order_names import with_ids
+from squadwar.rules.sites.production import production_problems
 from squadwar.words import Message
 
 
@@ -51,6 +52,7 @@ def _problems(view: SideView, orders: Orders, others: list[Orders], flights: lis
         yield from _under(("transfers", index), transfer_problems(view, transfer))
     for index, entering in enumerate(orders.reserves):
         yield from _under(("reserves", index), entering_problems(view, entering))
+    yield from production_problems(view, orders, others)
     yield from _overdrawn(view, orders, others)
     yield from optional.order_problems(view, orders, others)
 

@@ -82,6 +82,11 @@ def _name_flight(view: SideView, names: Names, flight: Flight, ids: list[str], p
         )
 
 
+def _town_for_port(view: SideView, place: str) -> str:
+    """A port's ships are its town's, so a move may name either."""
+    return view.map.ports[place].town if place in view.map.ports else place
+
+
 def with_ids(view: SideView, typed: Orders, others: list[Orders]) -> tuple[Orders, list[Problem]]:
     """`others` are the orders of the side's other teams, whose flights may be escorted."""
     orders, names = clone(typed), Names(view.map, view.catalogue.aircraft)
@@ -94,8 +99,8 @@ def with_ids(view: SideView, typed: Orders, others: list[Orders]) -> tuple[Order
     for index, flight in enumerate(orders.flights):
         _name_flight(view, names, flight, ids, ("flights", index))
     for index, move in enumerate(orders.moves):
-        move.origin = names.place(move.origin, ("moves", index, "from"))
-        move.to = names.place(move.to, ("moves", index, "to"))
+        move.origin = _town_for_port(view, names.place(move.origin, ("moves", index, "from")))
+        move.to = _town_for_port(view, names.place(move.to, ("moves", index, "to")))
     for index, transfer in enumerate(orders.transfers):
         transfer.plane = names.plane(transfer.plane, ("transfers", index, "plane"))
         transfer.to = names.place(transfer.to, ("transfers", index, "to"), "airfield")
@@ -103,6 +108,9 @@ def with_ids(view: SideView, typed: Orders, others: list[Orders]) -> tuple[Order
         transfer.origin = RESERVE if off_map else names.place(transfer.origin, ("transfers", index, "from"), "airfield")
     for index, entering in enumerate(orders.reserves):
         entering.to = names.place(entering.to, ("reserves", index, "to"), "town")
+    for index, order in enumerate(orders.production):
+        order.factory = names.place(order.factory, ("production", index, "factory"), "factory")
+        order.makes = names.product(order.makes, ("production", index, "makes"))
     orders.demolitions = [names.place(p, ("demolitions", i), "bridge") for i, p in enumerate(orders.demolitions)]
     orders.raids = [names.place(p, ("raids", i), "town") for i, p in enumerate(orders.raids)]
     if orders.team and view.settings.teams:

@@ -1,0 +1,1 @@
+"""Factories, ports and the GM's targets in the mission."""

@@ -1,0 +1,1 @@
+"""Chapter T: lasting damage, factories and the GM's targets."""
