@@ -23,6 +23,14 @@ def _harm(place: Status) -> str:
     return wrecked + (f"; closed for {place['closed_for']}" if place.get("closed_for") else "")
 
 
+def _sites(status: Status, side: str) -> Iterator[str]:
+    """A port that is whole needs no line, since its ships are listed with its town."""
+    for id, site in status.get("sites", {}).items():
+        if site["owner"] == side and "damage" in site and (_harm(site) or kind_of(id) != "port"):
+            makes = f"; makes {site['makes']}" if "makes" in site else ""
+            yield f"  {id:<25} {site['installations']} installations{makes}{_harm(site)}"
+
+
 def _side(status: Status, side: str) -> Iterator[str]:
     yield f"\n{side.title()}"
     quiet = []
@@ -35,10 +43,7 @@ def _side(status: Status, side: str) -> Iterator[str]:
         if airfield["owner"] == side and "planes" in airfield:
             ready = f"; ready: {listed(airfield['ready'])}" if airfield["ready"] != airfield["planes"] else ""
             yield f"  {id:<26}{_amounts(airfield)}{ready}{_harm(airfield)}"
-    for id, site in status.get("sites", {}).items():
-        if site["owner"] == side and "damage" in site and (_harm(site) or kind_of(id) != "port"):
-            makes = f"; makes {site['makes']}" if "makes" in site else ""
-            yield f"  {id:<25} {site['installations']} installations{makes}{_harm(site)}"
+    yield from _sites(status, side)
     for id, bridge in status["bridges"].items():
         if side in bridge["forces"]:
             yield f"  {id:<26}{_amounts(bridge['forces'][side])}"

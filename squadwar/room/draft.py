@@ -64,6 +64,8 @@ def draft_of(data: bytes, notes: Notes) -> Draft:
         document.refuse([Problem.of(("map",), "room.own_map", maps=list(built_in_maps()))])
     if document.record.scenery:
         document.refuse([Problem.of(("scenery",), "room.scenery")])
+    with_files = [name for name, target in document.record.targets.items() if target.objects]
+    document.refuse([Problem.of(("targets", name, "objects"), "room.target_objects") for name in with_files])
     with scratch_file() as path:
         path.write_bytes(data)
         return Draft(data, document.record, _without_folder(load_setup(str(path)), path), notes)

@@ -28,7 +28,7 @@ def is_on_a_site(map: Map, spot: Spot) -> bool:
 
 
 def smoulder(draft: Draft, wrecked: Iterable[Spot]) -> None:
-    """T1: a wrecked installation is not in the mission, so that no pilot attacks it again. Smoke stands in its place."""
+    """T1: a wrecked installation is not in the mission, so that no pilot attacks it again. Smoke marks its place."""
     for spot in islice(wrecked, _MOST_SMOKES):
         draft.place_scenery(pieces.SMOKE, iter([spot]))
 

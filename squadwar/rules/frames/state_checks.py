@@ -12,12 +12,13 @@ from squadwar.model.view import World
 from squadwar.rules.frames.scenario_checks import settings_problems
 
 
+def _unknown(path: KeyPath, names: Iterable[str], known: Iterable[str]) -> Iterator[Problem]:
+    for name in sorted(set(names).difference(known)):
+        yield Problem.of((*path, name), "war.unknown_in_state", name=name)
+
+
 def state_problems(world: World, state: State, frame: int) -> Iterator[Problem]:
     map, planes = world.map, world.catalogue.aircraft
-
-    def unknown(path: KeyPath, names: Iterable[str], known: Iterable[str]) -> Iterator[Problem]:
-        for name in sorted(set(names).difference(known)):
-            yield Problem.of((*path, name), "war.unknown_in_state", name=name)
 
     if state.frame != frame:
         yield Problem.of(("frame",), "war.state_of_other_frame", frame=frame)
@@ -26,24 +27,24 @@ def state_problems(world: World, state: State, frame: int) -> Iterator[Problem]:
         ("airfields", state.airfields, map.airfields),
         ("sides", state.sides, SIDES),
     ):
-        yield from unknown((key,), stored, wanted)
+        yield from _unknown((key,), stored, wanted)
         for name in sorted(set(wanted).difference(stored)):
             yield Problem.of((key,), "war.missing_from_state", name=name)
-    yield from unknown(("bridges",), state.bridges, map.bridges)
-    yield from unknown(("objectives",), state.objectives, set(map.positions).difference(map.lanes))
-    yield from unknown(("conditions",), state.conditions, map.positions)
+    yield from _unknown(("bridges",), state.bridges, map.bridges)
+    yield from _unknown(("objectives",), state.objectives, set(map.positions).difference(map.lanes))
+    yield from _unknown(("conditions",), state.conditions, map.positions)
     for id, condition in state.conditions.items():
-        yield from unknown(("conditions", id), [condition.makes], [*GOODS, *planes])
+        yield from _unknown(("conditions", id), [condition.makes], [*GOODS, *planes])
     for id, town in state.towns.items():
-        yield from unknown(("towns", id), town.ships, SHIPS if map.port_of(id) else ())
-    yield from unknown(("arriving",), (arrival.to for arrival in state.arriving), map.towns)
+        yield from _unknown(("towns", id), town.ships, SHIPS if map.port_of(id) else ())
+    yield from _unknown(("arriving",), (arrival.to for arrival in state.arriving), map.towns)
     for id, airfield in state.airfields.items():
-        yield from unknown(("airfields", id, "planes"), [*airfield.planes, *airfield.ready], planes)
+        yield from _unknown(("airfields", id, "planes"), [*airfield.planes, *airfield.ready], planes)
     for side, own in state.sides.items():
-        yield from unknown(("sides", side, "reserves", "planes"), own.reserves.planes, planes)
-        yield from unknown(("sides", side, "entry"), own.entry, map.towns)
-        yield from unknown(("sides", side, "reports"), (report.place for report in own.reports), map.positions)
+        yield from _unknown(("sides", side, "reserves", "planes"), own.reserves.planes, planes)
+        yield from _unknown(("sides", side, "entry"), own.entry, map.towns)
+        yield from _unknown(("sides", side, "reports"), (report.place for report in own.reports), map.positions)
     for index, force in enumerate(state.waiting):
         link = map.neighbours(force.behind, force.way).get(force.ahead)
-        yield from unknown(("waiting", index), [force.bridge], link.bridges if link else ())
+        yield from _unknown(("waiting", index), [force.bridge], link.bridges if link else ())
     yield from settings_problems(state.settings, state.last_frame, state.objectives)
