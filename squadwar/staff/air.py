@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import chain, pairwise, zip_longest
-from typing import NamedTuple
 
 from squadwar.model.catalogue import Role
 from squadwar.model.missions import MISSIONS
@@ -12,10 +11,12 @@ from squadwar.model.orders import Flight
 from squadwar.model.settings import MissionKind
 from squadwar.model.view import World
 from squadwar.rules.air.air_checks import may_fly, takes_pair, too_dark_for
+from squadwar.rules.air.hulls import loadouts_for_ships
 from squadwar.rules.air.loadouts import can_harm, loadout_of
 from squadwar.rules.ground.control import stockpile
 from squadwar.staff.appreciation import Appreciation, Danger
 from squadwar.staff.plan import Plan
+from squadwar.staff.raids import Task, raids
 
 LEAST_STRIKE = 2
 """A strike is not flown with fewer planes."""
@@ -23,26 +24,13 @@ SPARE_MINUTES = 22
 """What a flight needs beyond the way there and back: to take off, form up, attack and land."""
 
 
-class Task(NamedTuple):
-    """Something for bombers to do. `target` is as in an order."""
-
-    mission: MissionKind
-    target: str | tuple[str, str]
-    reason: str
-
-    @property
-    def place(self) -> str:
-        """Where its work begins."""
-        if isinstance(self.target, str):
-            return self.target
-        return self.target[-1 if MISSIONS[self.mission].in_battle else 0]
-
-
 def _fit_for(plan: Plan, plane: str, mission: MissionKind, role: Role, target: str) -> bool:
-    """It has the role, and against a bridge a bomb that is heavy enough (A18)."""
+    """It has the role, and against a bridge or a ship a load that is heavy enough (A18, N7)."""
     view = plan.view
     if role not in view.catalogue.aircraft[plane].roles:
         return False
+    if MISSIONS[mission].sinks_ships:
+        return bool(loadouts_for_ships(view.catalogue, plane))
     if not MISSIONS[mission].breaks_bridges:
         return True
     world = World(view.map, view.catalogue)
@@ -202,6 +190,8 @@ def strike(plan: Plan, known: Appreciation, main: str | None) -> None:
     _transports(plan, known)
     by_kind = [finders[kind](plan, known, main) for kind in known.doctrine.strikes]
     tasks = [task for task in chain.from_iterable(zip_longest(*by_kind)) if task]
+    if known.doctrine.raids:
+        tasks[1:1] = raids(known, plan.assaults)[:1]
     _carry_out(plan, tasks * 2 or list(_on_tanks(plan, known, main)))
 
 
@@ -236,4 +226,12 @@ def harass(plan: Plan, known: Appreciation, keep_open: bool) -> None:
         first = list(_on_supply_roads(plan, worst))
     else:
         first = [] if keep_open else list(_on_bridges(plan, worst))
-    _carry_out(plan, [*first, *hunts, *hunts])
+    tasks = [*first, *hunts, *hunts]
+    if known.doctrine.raids:
+        tasks[1:1] = raids(known, [])[:1]
+    _carry_out(plan, tasks)
+
+
+def guard_the_coast(plan: Plan, known: Appreciation) -> None:
+    """For a defender who has nothing to fear by land."""
+    _carry_out(plan, raids(known, []))

@@ -37,7 +37,13 @@ class Appreciation:
             for town in view.towns
         }
         """From each friendly town, the towns that it has an open road to."""
-        self.targets = sorted({o for town in view.towns for o in self.map.neighbours(town) if o not in view.towns})
+        self.shores: dict[str, list[str]] = {}
+        """Each port that the side's landing craft can reach, with the towns where those lie."""
+        for town in (town for town, own in view.towns.items() if own.landing_craft):
+            for other in (other for other in self.map.lanes_from(town) if other not in view.towns):
+                self.shores.setdefault(other, []).append(town)
+        self._by_land = {o for town in view.towns for o in self.map.neighbours(town) if o not in view.towns}
+        self.targets = sorted({*self._by_land, *self.shores})
         self.enemy = {town: self.estimate(town) for town in self.targets}
         self._garrisons: dict[str, int] = {}
         self._needs: dict[str, int] = {}
@@ -63,7 +69,7 @@ class Appreciation:
             return dict.fromkeys([*view.enemy_entry, *view.own.entry], 3)
         points: dict[str, float] = {}
         for place, worth in view.objectives.items():
-            towns = self.map.between(place) if place in self.map.bridges else (place,)
+            towns = self.map.between(place) if place in self.map.bridges else (self.map.town_of(place) or place,)
             for town in towns:
                 points[town] = points.get(town, 0) + worth / len(towns)
         return points
@@ -88,7 +94,7 @@ class Appreciation:
     def _tanks_to_take(self, town: str) -> int:
         view = self.view
         ways = [[routes.whole(link, o)] for o, link in self.map.neighbours(town).items() if o in view.towns]
-        attack = min(optional.attack_factor(view.settings, journey) for journey in ways)
+        attack = min(optional.attack_factor(view.settings, journey) for journey in ways or [[]])
         defence = optional.defence_factor(view.settings, view.forts.get(town))
         return (
             math.ceil(self.enemy[town] * view.settings.capture_odds * float(defence / attack) * self.doctrine.caution)
@@ -100,6 +106,28 @@ class Appreciation:
         near = self.map.neighbours(town)
         return sum(self.enemy.get(other, 0) / (1 if other in self.roads[town] else 2) for other in near)
 
+    def ships_at(self, town: str) -> dict[str, int]:
+        """Those last seen in an enemy town's port."""
+        port = self.map.port_of(town)
+        report = self.view.last_report(port, "ships") if port and self.view.owners[town] == self.view.enemy else None
+        return (report.ships or {}) if report else {}
+
+    def threat_by_sea(self, town: str) -> float:
+        """The most tanks that one enemy port could land at a friendly town."""
+        each = self.view.settings.landing_craft_room // self.view.settings.vehicle_room
+        loads = (
+            min(each * self.ships_at(other).get("landing_craft", 0), self.estimate(other))
+            for other in self.map.lanes_from(town)
+        )
+        return max(loads, default=0)
+
+    @cached_property
+    def likely_beach(self) -> str | None:
+        """The friendly port that is the easiest to take from the sea."""
+        towns = self.view.towns
+        exposed = [town for town in towns if self.threat_by_sea(town)]
+        return min(exposed, key=lambda town: (towns[town].tanks, -self.prizes.get(town, 0)), default=None)
+
     def garrison(self, town: str) -> int:
         if town not in self._garrisons:
             self._garrisons[town] = self._garrison(town)
@@ -108,7 +136,7 @@ class Appreciation:
     def _garrison(self, town: str) -> int:
         """The tanks that should deny the enemy its odds. A town with no points gets a picket."""
         if not any(self.view.owners[other] == self.view.enemy for other in self.map.neighbours(town)):
-            return 0
+            return math.ceil(self.doctrine.garrisons) if self.threat_by_sea(town) else 0
         if town not in self.prizes and town not in self.view.own.entry:
             return math.ceil(self.doctrine.garrisons)
         return math.ceil(((self.threat(town) + 2) // self.view.settings.capture_odds + 1) * self.doctrine.garrisons)
@@ -127,7 +155,9 @@ class Appreciation:
     @property
     def patrol_station(self) -> str:
         towns = self.view.towns
-        return self.dangers[0].own if self.dangers else max(towns, key=lambda town: towns[town].tanks)
+        if self.dangers:
+            return self.dangers[0].own
+        return self.likely_beach or max(towns, key=lambda town: towns[town].tanks)
 
     def steps_to(self, *goals: str) -> dict[str, int]:
         """How many open roads each friendly town lies from the nearest of some friendly towns."""
@@ -142,7 +172,8 @@ class Appreciation:
         return min(onward, key=lambda other: (self.map.distance(town, other), other), default=None)
 
     def jump_off(self, target: str) -> list[str]:
-        return [town for town in self.map.neighbours(target) if town in self.view.towns]
+        """The towns from which an assault can start: by road, or else by sea."""
+        return [town for town in self.map.neighbours(target) if town in self.view.towns] or self.shores.get(target, [])
 
     def main_effort(self, taken: list[str]) -> str | None:
         """The town that is worth most for the tanks and the time that it will take."""
@@ -157,4 +188,5 @@ class Appreciation:
                     break
             return self.worth(target) / (need + 4) / (frames + 3)
 
-        return max((target for target in self.targets if target not in taken), key=promise, default=None)
+        open_to_it = [target for target in self.targets if target not in taken]
+        return max([town for town in open_to_it if town in self._by_land] or open_to_it, key=promise, default=None)

@@ -13,7 +13,7 @@ STALE_FRAMES = 2
 """Recon flown in one attack is this old by the next. An older report is not trusted."""
 
 
-def _spare(plan: Plan, known: Appreciation, town: str, target: str) -> int:
+def spare_tanks(plan: Plan, known: Appreciation, town: str, target: str) -> int:
     """A town that faces no enemy but the target needs no garrison once that is taken."""
     others = [o for o in known.roads[town] if o != target and plan.view.owners[o] == plan.view.enemy]
     return max(0, min(plan.towns[town].supplied, plan.towns[town].tanks - (known.garrison(town) if others else 1)))
@@ -26,7 +26,9 @@ def assault(plan: Plan, known: Appreciation) -> None:
         return
     for target in sorted(known.targets, key=lambda town: -known.worth(town)):
         sources = {
-            town: _spare(plan, known, town, target) for town in known.jump_off(target) if target in known.roads[town]
+            town: spare_tanks(plan, known, town, target)
+            for town in known.jump_off(target)
+            if target in known.roads[town]
         }
         age = known.age(target)
         scouted = view.owners[target] is None or (age is not None and age <= STALE_FRAMES)
@@ -49,7 +51,7 @@ def land(plan: Plan, known: Appreciation) -> None:
     view, ports = plan.view, plan.extras.ports
     if not may_assault(view):
         return
-    spare = {port: _spare(plan, known, port, "") for port in ports if port in view.towns}
+    spare = {port: spare_tanks(plan, known, port, "") for port in ports if port in view.towns}
     goals = [port for port in ports if port not in view.towns and port not in plan.assaults]
     if not spare or not goals:
         return

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from squadwar.model.base import Point
 from squadwar.model.forces import Force
 from squadwar.model.missions import MISSIONS, missions_by_key
-from squadwar.model.orders import LISTS, RESERVE, Entering, Flight, Move, Orders, RoutePoint, Stop, Transfer
+from squadwar.model.orders import LISTS, RESERVE, Entering, Flight, Move, Orders, Production, RoutePoint, Stop, Transfer
+from squadwar.model.places import RARE_PLACES
 from squadwar.model.pools import carried_by
+from squadwar.model.settings import MissionKind
 from squadwar.model.view import SideView
 from squadwar.rules import optional
 from squadwar.rules.air.air_checks import allowed_missions
 from squadwar.rules.air.wings import regiments_of
 from squadwar.rules.ground.ground_checks import entry_towns
 from squadwar.rules.orders.order_checks import check_orders
+from squadwar.rules.sites.production import own_factories, products
 from squadwar.staff.planning import default_orders
 
 
@@ -27,6 +30,10 @@ def _stop(view: SideView, random: Random) -> Stop:
     if random.random() < 0.7:
         return at
     return RoutePoint(at, random.choice((None, 100, 4000)), random.choice((None, 150, 330, 600)))
+
+
+def _kinds(view: SideView, mission: MissionKind) -> list[str]:
+    return [kind for kind in MISSIONS[mission].targets if kind not in RARE_PLACES or view.map.places(kind)]
 
 
 def _take_over(view: SideView, random: Random, flight: Flight) -> None:
@@ -53,7 +60,7 @@ def _take_over(view: SideView, random: Random, flight: Flight) -> None:
     for key in filter(sometimes, choices):
         setattr(flight, key, random.choice(choices[key]))
     if sometimes("second_target"):
-        flight.second_target = random.choice(view.map.places(flight.type.targets[0]))
+        flight.second_target = random.choice(view.map.places(_kinds(view, flight.mission)[0]))
     if flight.type.paired and flight.targets[0] in view.map.towns and sometimes("target"):
         flight.target = (
             flight.targets[0],
@@ -72,7 +79,7 @@ def _flights(view: SideView, random: Random) -> list[Flight]:
             targets = (
                 [flight.id or "" for flight in flights]
                 if MISSIONS[mission].pattern == "escort"
-                else view.map.places(random.choice(MISSIONS[mission].targets))
+                else view.map.places(random.choice(_kinds(view, mission)))
             )
             if targets:
                 count, name = random.randint(1, min(ready, 6)), f"f{len(flights)}"
@@ -114,13 +121,24 @@ def _moves(view: SideView, random: Random) -> list[Move]:
     return moves
 
 
+def _convoys(view: SideView, random: Random) -> Iterator[Move]:
+    """A small part of what a port holds, since most large loads would not fit."""
+    for id, town in view.towns.items():
+        if town.ships and (goals := list(view.map.lanes_from(id))):
+            move = Move(origin=id, to=random.choice(goals))
+            for pool in carried_by("sea"):
+                move.change(pool, random.randint(0, min(getattr(town, pool), 12 if pool == "supply" else 3)))
+            yield move
+
+
 def random_orders(view: SideView, random: Random) -> Orders:
     """Orders are drawn freely, and those that the rules refuse are dropped."""
     reserves, extras = view.own.reserves, optional.extras(view)
     orders = Orders(view.side, view.frame, flights=default_orders(view, pilots=0).flights + _flights(view, random))
-    orders.moves = _moves(view, random)
+    orders.moves = [*_convoys(view, random), *_moves(view, random)]
     for town in random.sample(towns := entry_towns(view), min(len(towns), 1)):
         amounts = {pool: random.randint(0, getattr(reserves, pool)) for pool in carried_by("road")}
+        amounts |= reserves.ships if view.map.port_of(town) else {}
         orders.reserves.append(Entering(**amounts, to=town))
     stocks = [(RESERVE, reserves.planes), *((id, airfield.ready) for id, airfield in view.airfields.items())]
     for origin, planes in stocks if view.airfields else ():
@@ -131,6 +149,7 @@ def random_orders(view: SideView, random: Random) -> Orders:
                 )
     orders.demolitions = [random.choice(extras.demolitions)] if extras.demolitions else []
     orders.raids = [random.choice(extras.raids)] if extras.raids else []
+    orders.production = [Production(id, random.choice(products(view))) for id in own_factories(view)]
     while problems := check_orders(view, orders)[1]:
         refused = {problem.path[:2] for problem in problems if len(problem.path) > 1}
         if not refused:  # too many orders for the command points

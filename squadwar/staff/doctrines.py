@@ -10,7 +10,8 @@ Target = Literal["tanks", "dumps", "airfields"]
 class Doctrine(NamedTuple):
     """`strikes` are what the attacker's bombers go for, in turn. `garrisons` scales what is left to hold towns.
 
-    `caution` scales the tanks that an assault is thought to need.
+    `caution` scales the tanks that an assault is thought to need. With `raids`, its second strike goes for ships
+    or a factory, in a war that has any.
     """
 
     summary: str
@@ -18,14 +19,17 @@ class Doctrine(NamedTuple):
     cuts_bridges: Literal["when feared", "always", "never"] = "when feared"
     garrisons: float = 1
     caution: float = 1
+    raids: bool = True
 
 
 BALANCED = Doctrine("tanks, dumps and airfields in turn; covers its towns and masses the rest")
 DOCTRINES = {
     "balanced": BALANCED,
-    "airfield-raids": Doctrine("every strike goes for an airfield", strikes=("airfields",)),
-    "tank-stack": Doctrine("one body of tanks, no garrisons, and strikes on tanks", strikes=("tanks",), garrisons=0),
-    "bridge-cutting": Doctrine("as defender, every bomber goes for a bridge", cuts_bridges="always"),
+    "airfield-raids": Doctrine("every strike goes for an airfield", strikes=("airfields",), raids=False),
+    "tank-stack": Doctrine(
+        "one body of tanks, no garrisons, and strikes on tanks", strikes=("tanks",), garrisons=0, raids=False
+    ),
+    "bridge-cutting": Doctrine("as defender, every bomber goes for a bridge", cuts_bridges="always", raids=False),
     "starving": Doctrine("strikes dumps, and the roads behind the front", strikes=("dumps",), cuts_bridges="never"),
     "digging-in": Doctrine("doubles its garrisons, and assaults only at twice the odds", garrisons=2, caution=2),
 }

@@ -57,7 +57,7 @@ def supply(plan: Plan, known: Appreciation, front: list[str]) -> None:
 def repair(plan: Plan, known: Appreciation, target: str) -> None:
     """A bridge in no man's land does not mend itself (B2)."""
     view = plan.view
-    for town in known.jump_off(target):
+    for town in (town for town in known.jump_off(target) if target in view.map.neighbours(town)):
         fallen = [
             c.bridge
             for c in routes.crossings([routes.whole(view.map.neighbours(town)[target], town)])

@@ -6,7 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from squadwar.model.base import clone
-from squadwar.model.orders import LISTS, RESERVE, Entering, Flight, Move, Orders, Transfer
+from squadwar.model.orders import LISTS, RESERVE, Entering, Flight, Move, Orders, Production, Transfer
 from squadwar.model.view import SideView
 from squadwar.rules import optional
 from squadwar.rules.air.air_checks import has_a_base, is_open
@@ -48,7 +48,7 @@ class Plan:
         self.supply_coming: Counter[str] = Counter()
         self.assaults: list[str] = []
 
-    def add(self, name: str, order: Flight | Move | Transfer | Entering | str, reason: str) -> bool:
+    def add(self, name: str, order: Flight | Move | Transfer | Entering | Production | str, reason: str) -> bool:
         if self.orders_left <= 0:
             return False
         self.orders_left -= 1

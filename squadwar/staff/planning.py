@@ -5,7 +5,7 @@ from __future__ import annotations
 from squadwar.model.orders import Orders, merged
 from squadwar.model.view import SideView
 from squadwar.rules.air.air_checks import must_patrol
-from squadwar.staff import air, armour, logistics
+from squadwar.staff import air, armour, industry, logistics, navy
 from squadwar.staff.appreciation import Appreciation
 from squadwar.staff.doctrines import BALANCED, Doctrine
 from squadwar.staff.plan import Plan, Planned
@@ -23,6 +23,8 @@ def _air_war(plan: Plan, known: Appreciation, main: str | None) -> None:
     elif known.dangers:
         tanks = sum(town.tanks for town in view.towns.values())
         air.harass(plan, known, keep_open=known.dangers[0].enemy == main and tanks >= known.tanks_to_take(main))
+    else:
+        air.guard_the_coast(plan, known)
 
 
 def plan_frame(
@@ -42,9 +44,11 @@ def plan_frame(
     if offensive:
         armour.assault(plan, known)
         armour.land(plan, known)
+        navy.land(plan, known)
     main = known.main_effort(plan.assaults) if offensive else None
     front = known.jump_off(main) if main else [danger.own for danger in known.dangers[:1]]
     logistics.call_reserves(plan, known, front)
+    navy.convoys(plan, known, front)
     armour.cover(plan, known)
     if main:
         logistics.repair(plan, known, main)
@@ -57,6 +61,8 @@ def plan_frame(
     armour.recall(plan)
     logistics.replace_planes(plan, known)
     logistics.move_flak(plan, known, front)
+    navy.call_ships(plan)
+    industry.set_production(plan)
     logistics.irregulars(plan, known)
     return Planned(plan.orders, plan.reasons)
 

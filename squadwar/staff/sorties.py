@@ -85,7 +85,10 @@ def _second_targets(plan: Plan, known: Appreciation, flight: Flight) -> Iterator
                 if not view.bridges[bridge] and can_harm(world, flight.plane, loadout_of(world, flight), bridge):
                     yield bridge
         return
-    places = view.map.places("airfield") if flight.type.targets == ("airfield",) else known.targets
+    kinds = flight.type.targets
+    places = known.targets if "town" in kinds else [place for kind in kinds for place in view.map.places(kind)]
+    if flight.type.sinks_ships:
+        places = [id for id, port in view.map.ports.items() if known.ships_at(port.town)]
     for place in places:
         to_be_taken = flight.type.needs_dump and place in plan.assaults
         if view.holder(place) == view.enemy and not to_be_taken and not target_problem(view, flight.mission, place):

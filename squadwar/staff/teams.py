@@ -41,4 +41,5 @@ def teams_of_orders(view: SideView, orders: Orders) -> dict[str, list[str]]:
         "reserves": [nearest(entering.to) for entering in orders.reserves],
         "demolitions": [nearest(bridge) for bridge in orders.demolitions],
         "raids": [nearest(town) for town in orders.raids],
+        "production": [nearest(order.factory) for order in orders.production],
     }

@@ -21,16 +21,16 @@ sides:
       grainville: {tanks: 4, supply: 24, flak: 1}
       ouistreham: {tanks: 3, supply: 18}
       colombiers-sur-seulles: {tanks: 2, supply: 12}
-      luc-sur-mer: {tanks: 2, supply: 12}
+      luc-sur-mer: {tanks: 4, supply: 24, landing_craft: 3, escorts: 1}
       bayeux: {supply: 16}
       port-en-bessin: {supply: 16}
-      arromanches-les-bains: {supply: 16}
+      arromanches-les-bains: {supply: 64, transports: 3, escorts: 2}
       courseulles-sur-mer: {supply: 16}
     airfields:
       arromanches-les-bains: {Spitfire-IXe: 8, Mosquito-FB-VI: 6, C-47: 3}
       port-en-bessin: {Tempest-V: 6, Mustang-III: 4, A-20G: 4}
       courseulles-sur-mer: {Spitfire-IXc: 4, Mosquito-FB-VI: 4}
-    reserves: {tanks: 14, supply: 160, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Spitfire-IXe: 8, Mosquito-FB-VI: 8}}
+    reserves: {tanks: 12, supply: 100, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Spitfire-IXe: 8, Mosquito-FB-VI: 8}}
     reinforcements:
       - {date: 1944-07-02, tanks: 10, supply: 70, planes: {Tempest-V: 8}}
       - {date: 1944-07-09, supply: 70}
@@ -53,11 +53,15 @@ sides:
       falaise: {}
       argentan: {supply: 16}
       vire: {supply: 16}
+      varaville: {}
+      dives-sur-mer: {tanks: 2, supply: 12}
+      villers-sur-mer: {}
+      le-havre: {supply: 64, transports: 2, escorts: 3}
     airfields:
       caen: {Bf-109G-6-late: 4}
       vire: {Fw-190A-8: 8, Fw-190F-8: 8, Fi-156: 2}
       argentan: {Bf-109G-6-late: 6, Fw-190F-8: 4, Ju-88A-4: 4, Ju-52: 3}
-    reserves: {tanks: 12, supply: 150, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Fw-190A-8: 8, Fw-190F-8: 8}}
+    reserves: {tanks: 10, supply: 74, flak: 2, heavy_flak: 2, paratroops: 4, planes: {Fw-190A-8: 8, Fw-190F-8: 8}}
     reinforcements:
       - {date: 1944-07-02, tanks: 10, supply: 70, planes: {Bf-109G-14: 8}}
       - {date: 1944-07-09, supply: 70}
