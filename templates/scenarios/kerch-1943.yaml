@@ -21,7 +21,7 @@ sides:
     towns:
       taman: {tanks: 20, supply: 120, flak: 3, transports: 3, landing_craft: 8, escorts: 4}
     airfields:
-      taman: {Yak-9: 8, P-39N-1: 6, IL-2-3M: 8, A-20G: 4, Pe-2-110: 2}
+      taman: {Yak-9: 8, P-39N: 6, IL-2-3M: 8, A-20G: 4, Pe-2-110: 2}
     reserves: {tanks: 12, supply: 170, flak: 2, heavy_flak: 2, planes: {Yak-9: 8, IL-2-3M: 8}}
     reinforcements:
       - {date: 1943-11-08, tanks: 10, supply: 70, landing_craft: 3, planes: {La-5FN: 8}}
