@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
+from squadwar.briefing import convoys
 from squadwar.briefing.assault import approach_of, line_words
 from squadwar.briefing.legs import game_time
 from squadwar.briefing.phrases import counted, day, joined, listed
@@ -24,8 +25,9 @@ FLAK_MARGIN = 100
 """Flak is worth a warning this much nearer than a planned leg keeps, so that a leg bent round it draws none."""
 HEAVY_REACH = 5000
 FORCES_REACH = 5000
+SHIPS_REACH = 10_000
 FIGHTERS_REACH = 30_000
-"""Metres from the route within which forces on the ground, and an airfield's planes, are worth a warning."""
+"""Metres from the route within which forces on the ground, ships, and an airfield's planes, are worth a warning."""
 Key = TypeVar("Key")
 
 
@@ -135,6 +137,14 @@ def enemy_forces(view: SideView, route: list[Point]) -> str:
 def _driven(view: SideView, move: Move) -> list[Point]:
     nodes = [node[:2] for leg in journey_of(view, move) or [] for node in leg.nodes()]
     return [*nodes[::8], *nodes[-1:]]
+
+
+def friendly_ships(view: SideView, moves: list[Move], route: list[Point]) -> str:
+    """The convoys that come near the route. Both sides' ships may be of one class."""
+    corridor = Corridor(route, SHIPS_REACH)
+    sailing = convoys.convoys(view, moves)
+    near = [one for one in sailing if corridor.passes({at: at for at in convoys.in_the_mission(view, one)})]
+    return " ".join(convoys.in_words(view, convoy) for convoy in near)
 
 
 def friendly_columns(view: SideView, moves: list[Move], route: list[Point]) -> str:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from squadwar.briefing import along_route, assault
+from squadwar.briefing import along_route, assault, convoys, quarry
 from squadwar.briefing.document import Block, Facts, Item, Items, Section, Text, part
 from squadwar.briefing.legs import COUNTS_KM, attacks, game_time, legs_table, square, turn_points, whereabouts
 from squadwar.briefing.phrases import counted, listed, sentence
 from squadwar.model.base import Point
+from squadwar.model.map import Map
 from squadwar.model.orders import RESERVE, Flight, Move, Orders
 from squadwar.model.view import SideView, World
+from squadwar.rules.air import ship_aims
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.flight_warnings import flight_warnings
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, flight_plans, flyable, minute_of
@@ -74,6 +77,11 @@ class Card(Struct):
     def targets(self) -> list[str]:
         """An escort has those of its charge."""
         return list(dict.fromkeys((self.lead or self.flight).all_targets))
+
+    def goal(self, map: Map, place: str) -> Point:
+        """Where a map rings a target. Ships are not at the quay, nor always at the middle of their lane."""
+        aims = (point.at for point in self.plan.points if point.action == "attack" and point.place == place)
+        return next(aims, map.positions[place]) if (self.lead or self.flight).type.sinks_ships else map.positions[place]
 
     @property
     def route(self) -> list[Turnpoint]:
@@ -144,6 +152,9 @@ def _target(view: SideView, squares: dict[str, str], card: Card) -> str:
     flight = card.lead or card.flight
 
     def named(places: tuple[str, ...]) -> str:
+        if flight.type.sinks_ships and (ships := ship_aims.quarry(Airspace.of(view), places[0])).kind == "landing":
+            town = ships.towns[-1]
+            return f"any landing at {view.map.label(town)} ({squares[town]})"
         *origins, goal = names = [f"{view.map.label(id)} ({squares[id]})" for id in places]
         if flight.type.in_battle:
             return f"the fight for {goal}" + "".join(f", on the road from {origin}" for origin in origins)
@@ -249,6 +260,7 @@ def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section
     route = [point.at for point in card.route]
     facts = {
         "Target": _target(view, squares, card),
+        **quarry.look_for(view, flight, plan),
         "From": _home(view, card),
         "Seats": _seats(card),
         "Pilots": "; ".join(f"{seat.callsign}: {seat.where}" for seat in card.crew),
@@ -263,16 +275,18 @@ def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section
         "Flak": along_route.flak(view, route),
         "Enemy": along_route.enemy_forces(view, route),
         "Our columns": along_route.friendly_columns(view, _not_supported(view, card), route),
+        "Our ships": along_route.friendly_ships(view, card.moves, route),
     }
     blocks: list[Block] = [Facts([(label, words) for label, words in facts.items() if words])]
-    blocks += [legs_table(view, plan, card.lead is not None), *(Text(note, "note") for note in _notes(view, card))]
+    blocks.append(legs_table(view, plan, card.lead is not None, flight.type.sinks_ships))
+    blocks += [Text(note, "note") for note in _notes(view, card)]
     title = f"Flight {flight.id}: {flight.type.name}, {flight.count} × {flight.plane}"
     return Section(title, blocks, "card", card.anchor)
 
 
 def _other_orders(view: SideView, orders: Orders) -> Iterator[str]:
     label = view.map.label
-    for move in orders.moves:
+    for move in filterfalse(convoys.sails, orders.moves):
         yield f"{listed(dict(move.amounts()))} from {label(move.origin)} to {label(move.to)} by {move.way}."
     for transfer in orders.transfers:
         origin = "the reserves" if transfer.origin == RESERVE else label(transfer.origin)
@@ -281,9 +295,13 @@ def _other_orders(view: SideView, orders: Orders) -> Iterator[str]:
         yield f"Entering at {label(entering.to)}: {listed(dict(entering.amounts()))}."
     yield from (f"Demolish {label(bridge)}." for bridge in orders.demolitions)
     yield from (f"Partisans raid {label(town)}." for town in orders.raids)
+    yield from (f"{sentence(label(order.factory))} is to make {order.makes}." for order in orders.production)
 
 
 def execution(view: SideView, squares: dict[str, str], orders: Orders, flights: list[Card]) -> Section:
     blocks: list[Block] = [card_section(view, squares, card) for card in flights] or [Text("No flights are ordered.")]
     others = Items([Item(text) for text in _other_orders(view, in_sequence(orders))])
-    return Section("Flight cards", [*blocks, *part("Other orders", others)])
+    return Section(
+        "Flight cards",
+        [*blocks, *part("Convoys", convoys.convoys_table(view, orders.moves)), *part("Other orders", others)],
+    )

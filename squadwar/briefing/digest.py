@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from squadwar.briefing.document import Block, Document, Facts, Section, Table
 
-_NOT_IN_A_BRIEFING = ("Columns", "Reconnaissance", "Objectives", "Roads over the front", "Special rules", "Ground")
+_NOT_IN_A_BRIEFING = (
+    "Columns",
+    "Reconnaissance",
+    "Objectives",
+    "Roads over the front",
+    "Special rules",
+    "Ground",
+    "Sea lanes",
+    "Ports and sites",
+)
 _NOT_IN_A_REPORT = ("Pilots",)
 _LEFT_OFF_CARDS = ("Enemy", "Our columns", "Skin", "Cruise")
 

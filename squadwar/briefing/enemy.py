@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from squadwar.briefing.document import Block, Line, Section, Table, Text
+from squadwar.briefing.holdings import enemy_holdings
 from squadwar.briefing.phrases import counted, day, listed, sentence
 from squadwar.model.state import Report, Source
 from squadwar.model.view import SideView
@@ -34,9 +35,11 @@ def findings(report: Report) -> str:
     """What a report says. It is empty if the place was."""
     if report.source == "engagement":
         return f"{counted(report.tanks or 0, 'tanks')}, of which {report.tanks_lost} destroyed"
-    figures = {"tanks": report.tanks, "supply": report.supply, **(report.planes or {})}
+    figures = {"tanks": report.tanks, "supply": report.supply, **(report.planes or {}), **(report.ships or {})}
     figures |= {"flak": report.light_flak, "heavy_flak": report.heavy_flak}
     found = [listed(seen)] if (seen := {thing: number for thing, number in figures.items() if number}) else []
+    if report.damage:
+        found.append(f"{counted(report.damage, 'installations')}{'' if report.source == 'kills' else ' wrecked'}")
     if report.closed:
         found.append("closed")
     if report.spans_down:
@@ -63,6 +66,10 @@ def _dated(view: SideView, squares: dict[str, str], reports: list[Report]) -> Se
             kills += [f"{found} at {label(place)}"] if found else []
         elif found:
             lines.append(Line([sentence(label(place)), squares[place], found, _SOURCES[report.source]], tone, place))
+        elif place in view.map.sites:
+            lines.append(
+                Line([sentence(label(place)), squares[place], "undamaged", _SOURCES[report.source]], tone, place)
+            )
         elif place not in left:
             empty.append(label(place))
     blocks: list[Block] = [Table(["Place", "Grid", "Reported", "Source"], "llll", lines)] if lines else []
@@ -80,4 +87,5 @@ def enemy(view: SideView, squares: dict[str, str]) -> Section:
         by_frame.setdefault(report.frame, []).append(report)
     advice = "Each report shows what stood there on its date." if by_frame else "You have no reports of its forces."
     opening = Text(f"{view.enemy_name} holds {counted(towns, 'towns')}.{way_in} {advice}")
-    return Section("Enemy", [opening, *(_dated(view, squares, reports) for reports in by_frame.values())])
+    dated = [_dated(view, squares, reports) for reports in by_frame.values()]
+    return Section("Enemy", [opening, *dated, *enemy_holdings(view, squares)])

@@ -15,12 +15,14 @@ from squadwar.rules.air import (
     due,
     flights,
     habits,
+    hulls,
     legs,
     loadouts,
     longer_way,
     meeting,
     route,
     runways,
+    ship_aims,
 )
 from squadwar.rules.air.air_checks import aim_problem, may_fly
 from squadwar.rules.air.airspace import Airspace
@@ -29,6 +31,7 @@ from squadwar.rules.air.flight_warnings import MOST_LOADS
 from squadwar.rules.air.rear_base import rear_planes
 from squadwar.rules.ground.battle import minute_at_line, minute_of_closing
 from squadwar.rules.ground.equipment import TRAIN_SPEED, road_speed
+from squadwar.rules.sea.courses import METRES_A_MINUTE
 
 _SETTINGS = (
     *("mission_minutes", "column_delay", "earliest_strike", "runway_planes", "runway_by_length"),
@@ -38,7 +41,7 @@ _SETTINGS = (
 
 def _numbers() -> dict[str, object]:
     """Every constant of the flight planning, by its name there, so that each is stated once."""
-    modules = (aiming, air_start, airspace, due, flights, habits, legs, longer_way, meeting, route, runways)
+    modules = (aiming, air_start, airspace, due, flights, habits, legs, longer_way, meeting, route, runways, ship_aims)
     found = {name: value for module in modules for name, value in vars(module).items()}
     named = {name: value for name, value in found.items() if name.isupper() and not name.startswith("_")}
     return {name: value for name, value in named.items() if isinstance(value, int | tuple | dict)}
@@ -66,7 +69,24 @@ def _plane(view: SideView, plane: str) -> dict[str, object]:
         "loads": loads,
         "kept": loadouts.loadouts_kept(catalogue, plane)[:MOST_LOADS],
         "against": against,
+        "at_sea": _at_sea(view, plane) if view.map.ports else None,
     }
+
+
+def _at_sea(view: SideView, plane: str) -> dict[str, object]:
+    """The loads that `harm` the enemy's ships, best first, and the `torpedoes`, each with whether it runs straight."""
+    catalogue = view.catalogue
+    torpedoes = {name: hulls.torpedo_of(catalogue, plane, name) for name in catalogue.aircraft[plane].all_loadouts}
+    return {
+        "harm": loadouts.best_for_ships(catalogue, plane),
+        "tnt": hulls.HULLS[hulls.hull_to_harm(catalogue, plane)].least_tnt,
+        "torpedoes": {name: not torpedo.circles for name, torpedo in torpedoes.items() if torpedo},
+    }
+
+
+def _quarries(known: Airspace) -> dict[str, dict[str, object]]:
+    found = {place: ship_aims.quarry(known, place) for place in (*known.map.ports, *known.map.lanes)}
+    return {place: ships._asdict() | {"usual_minute": ships.usual_minute} for place, ships in found.items()}
 
 
 def _airfield_aims(known: Airspace, airfield: str) -> dict[str, list[Point]]:
@@ -118,7 +138,9 @@ def flying_data(view: SideView) -> dict[str, object]:
         "ground": {id: map.height_at(*at) for id, at in map.positions.items()},
         "planes": {plane: _plane(view, plane) for plane in sorted(planes)},
         "withstands": {bridge: loadouts.tnt_withstood(map, bridge) for bridge in map.bridges},
-        "attack_points": {town: aiming.point_of_attack(known, town) for town in map.towns},
+        "attack_points": {id: aiming.point_of_attack(known, id) for id in (*map.towns, *map.ports, *map.sites)},
+        "quarries": _quarries(known),
+        "ship_metres": METRES_A_MINUTE,
         "drop_zones": {town: drop_zone(map, town) for town in map.towns},
         "airfield_aims": {id: _airfield_aims(known, id) for id in map.airfields if id not in view.airfields},
         "sweeps": {

@@ -59,9 +59,10 @@ def formula(source: str) -> Any:
 
 
 def said(key: str, /, **facts: str) -> str:
-    """The formula for the sentence `orders.key`, from one for each of its facts."""
+    """The formula for a sentence, from one for each of its facts. A key with no chapter is one of `orders`."""
     given = "".join(f", {name}={fact}" for name, fact in facts.items())
-    return f"say('orders.{key}'{given})"
+    code = key if "." in key else f"orders.{key}"
+    return f"say({code!r}{given})"
 
 
 def check(when: str, key: str, /, each: str = "", **facts: str) -> Any:

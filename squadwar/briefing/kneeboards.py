@@ -22,7 +22,9 @@ from squadwar.briefing.html import render
 from squadwar.briefing.phrases import day, grid_width
 from squadwar.briefing.sky import weather
 from squadwar.model.view import SideView
+from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.route import WORK
+from squadwar.rules.air.ship_aims import quarry
 
 _ROUTE_PIXELS, _ROUTE_METRES = (400, 380), 25_000
 _TARGET_PIXELS, _TARGET_METRES = (300, 380), 6000
@@ -86,6 +88,8 @@ def _work_points(view: SideView, card: Card) -> list[XY]:
     """Where the flight does its work. A patrol with a station may be far from the place that it is named by."""
     work = [point.at for point in card.route if point.action in WORK]
     places = [view.map.positions[place] for place in card.targets]
+    if (card.lead or card.flight).type.sinks_ships:
+        places = [quarry(Airspace.of(view), place).wake[0] for place in card.targets]
     if fights := assault.supported(card.lead or card.flight):
         places = [view.map.positions[towns[-1]] for towns in fights]
     return work if work and (card.lead or card.flight).station else [*work, *places]
@@ -94,7 +98,7 @@ def _work_points(view: SideView, card: Card) -> list[XY]:
 def _landmarks(view: SideView, picture: Picture, card: Card, window: Window) -> list[str]:
     """The places in view, without those far from the route, whose names would crowd out the ones that he will see."""
     map = view.map
-    notable = {*map.towns, *picture.spans_down, *picture.chips}
+    notable = {*map.towns, *map.ports, *map.sites, *picture.spans_down, *picture.chips}
     marked = {id: at for id, at in map.positions.items() if id in notable}
     in_sight = along_route.Corridor([point.at for point in card.route], _SIGHT_METRES).passes(marked)
     wanted = [*map.airfields, *in_sight, *card.targets, *card.passed]
@@ -129,7 +133,7 @@ def kneeboards_page(
     sheet, sky = sheet_of(view.map), dict(weather(view))
     air = f"{sky['Weather']}. Wind: {sky['Wind'].lower()}." + (f" {sky['Light']}." if "Light" in sky else "")
     picture = _for_pilots(view, picture)
-    columns = replace(picture, routes=[route for route in picture.routes if route.kind == "ground"])
+    columns = replace(picture, routes=[route for route in picture.routes if route.kind != "air"])
     return render(
         "kneeboards.html",
         war=view.name,

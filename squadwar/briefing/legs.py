@@ -17,6 +17,7 @@ from squadwar.briefing.phrases import clock, grid_width, sentence
 from squadwar.il2.grid import square_name
 from squadwar.model.base import Point
 from squadwar.model.geometry import miss_distance
+from squadwar.model.places import kind_of
 from squadwar.model.view import SideView
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, minute_of
 from squadwar.rules.air.legs import ATTACK_SECONDS
@@ -58,7 +59,8 @@ def game_time(view: SideView, seconds: float) -> str:
 
 def square(view: SideView, point: Turnpoint) -> str:
     """A place has one square, though its runway or an aiming point may lie over the edge."""
-    x, y = view.map.positions.get(point.place or "", point.at)
+    at_sea = point.action == "attack" and kind_of(point.place or "") in ("port", "lane")
+    x, y = point.at if at_sea else view.map.positions.get(point.place or "", point.at)
     return square_name(x, y, grid_width(view.map))
 
 
@@ -131,8 +133,8 @@ def attacks(plan: FlightPlan) -> list[Attack]:
 class _Legs:
     """`turns` are the numbered points, from 1."""
 
-    def __init__(self, view: SideView, plan: FlightPlan, escorting: bool) -> None:
-        self.view, self.escorting = view, escorting
+    def __init__(self, view: SideView, plan: FlightPlan, escorting: bool, ships: bool = False) -> None:
+        self.view, self.escorting, self.ships = view, escorting, ships
         self.last, self.speed = plan.points[0], plan.speed
         self.rendezvous = plan.rendezvous
         self.turns: list[Point] = []
@@ -160,6 +162,8 @@ class _Legs:
             return f"wait: back to point {len(self.turns) - 1}"
         if self.escorting and point.action in ("attack", "drop"):
             return f"cover the {point.action}"
+        if point.action == "attack" and self.ships:
+            return f"attack the ships {whereabouts(view, point)}"
         if point.action == "attack" and point.place in view.towns:
             return f"attack the enemy {whereabouts(view, point)}"
         if point.place:
@@ -221,8 +225,11 @@ class _Legs:
         return (self._leg([point]) for point in points)
 
 
-def legs_table(view: SideView, plan: FlightPlan, escorting: bool) -> Table:
-    return Table(["To", "Grid", "Hdg", "km", "Alt m", "Time", "ETA"], "llrrrrr", _Legs(view, plan, escorting).lines)
+def legs_table(view: SideView, plan: FlightPlan, escorting: bool, ships: bool = False) -> Table:
+    """`ships` is for a flight that attacks them."""
+    return Table(
+        ["To", "Grid", "Hdg", "km", "Alt m", "Time", "ETA"], "llrrrrr", _Legs(view, plan, escorting, ships).lines
+    )
 
 
 def turn_points(view: SideView, plan: FlightPlan) -> list[Point]:

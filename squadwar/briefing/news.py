@@ -12,13 +12,13 @@ from squadwar.briefing.sentences import phrase
 from squadwar.model.base import Side
 from squadwar.model.journal import Entry
 from squadwar.model.map import Map
-from squadwar.model.notes import Note, air, frame, ground, optional, summaries
+from squadwar.model.notes import Note, air, frame, ground, optional, sea, sites, summaries
 
 Kinds = tuple[type[Note], ...]
 RULINGS: Kinds = (frame.Ruled, frame.RuledMission)
 HEADLINES: Kinds = (
     *(ground.Fight, ground.Captured, optional.Surrendered, ground.BridgeFell, ground.BridgeOpen),
-    air.AirfieldClosed,
+    *(air.AirfieldClosed, sites.PortClosed, sites.OutOfAction, sea.Sunk),
     frame.WarOver,
     *RULINGS,
 )
@@ -40,13 +40,19 @@ _CHAPTERS: dict[str, Kinds] = {
         *(air.Drop, air.DropLost, optional.Promoted, optional.Thinned),
         *(air.Voided, air.FlewFromRear, air.Shaken, air.SentForRepair, air.AccidentForgiven),
     ),
+    "At sea": (sea.Sunk, sea.ShipsCollided, sea.ConvoysMet, sea.ShipsEscaped, sea.ShipsScuttled),
+    "Damage and repairs": (
+        *(sites.DamageStands, sites.DamageRepaired, sites.PortClosed, sites.PortReopens),
+        sites.OutOfAction,
+    ),
+    "Factories": (sites.Produced, sites.Retooled),
     "Bridges": (
         *(ground.BridgeFell, ground.RepairPaid, ground.BridgeMended, ground.BridgeOpen),
         *(optional.Demolished, optional.DemolitionFailed),
     ),
     "Columns": (ground.Blocked, ground.Waits, ground.TurnedBack, ground.CutOff, ground.Arrived, summaries.Received),
     "Reconnaissance": (
-        *(air.Sighted, air.ColumnSeen, air.RoadScouted),
+        *(air.Sighted, air.ColumnSeen, air.RoadScouted, sea.LaneScouted, sites.SiteSeen),
         *(summaries.FoundEmpty, air.SawNothing, air.MarkFoundNothing),
     ),
     _ROUTINE: (),
@@ -61,6 +67,7 @@ _ALERTS: Kinds = (
     frame.EnemySeat,
     frame.ShortOfSupply,
     air.AirfieldClosed,
+    sites.PortClosed,
     optional.Encircled,
     ground.NoWayOut,
 )

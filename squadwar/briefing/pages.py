@@ -20,6 +20,7 @@ from squadwar.briefing.story import intent
 from squadwar.briefing.text import in_game
 from squadwar.model.map import Map
 from squadwar.model.orders import Orders
+from squadwar.model.places import RARE_PLACES
 from squadwar.model.scenario import Undo
 from squadwar.model.view import SideView
 
@@ -30,7 +31,8 @@ def mapped_page(
     """A document beside its map. The last picture is the one on show."""
     sheet = sheet_of(map)
     layers = [draw(sheet, picture) for picture in pictures]
-    return render(template, document=document, sheet=sheet, layers=layers, key=_key(pictures), **more)
+    key = _key(pictures) | {kind for kind in RARE_PLACES if map.places(kind)}
+    return render(template, document=document, sheet=sheet, layers=layers, key=key, **more)
 
 
 def _key(pictures: list[Picture]) -> set[str]:
@@ -105,10 +107,14 @@ def map_page(map: Map, problems: list[str]) -> str:
         for id, town in map.towns.items()
     ]
     fields = [Line([field.name, id, grid[id]], place=id) for id, field in map.airfields.items()]
+    ports = [Line([map.label(id), id, grid[id]], place=id) for id in map.ports]
+    lanes = [Line([id, grid[id], round(lane.length / 1000)], place=id) for id, lane in map.lanes.items()]
     sections = [
         *part("Faults", Items([Item(problem, "alert") for problem in problems]), "None found."),
         *part("Towns", Table(["Town", "Id", "Grid", "Roads", "Rails"], "lllrr", towns)),
         *part("Airfields", Table(["Airfield", "Id", "Grid"], "lll", fields)),
+        *part("Ports", Table(["Port", "Id", "Grid"], "lll", ports)),
+        *part("Sea lanes", Table(["Id", "Middle", "km"], "llr", lanes)),
         *part("Sources", Items([Item(source) for source in map.sources])),
     ]
     counts: dict[str, Sized] = {
@@ -116,6 +122,7 @@ def map_page(map: Map, problems: list[str]) -> str:
         "Airfields": map.airfields,
         "Links": map.links,
         "Bridges": map.bridges,
+        **({"Ports": map.ports, "Lanes": map.lanes} if map.ports else {}),
     }
     glance = [(name, str(len(things))) for name, things in counts.items()]
     return mapped_page(map, Document(map.terrain, map.name, "Theatre", glance, sections), [Picture()])

@@ -9,7 +9,7 @@ from squadwar.il2.grid import square_name
 from squadwar.model.journal import Roll
 from squadwar.model.map import Map
 from squadwar.model.per_map import once_per_map
-from squadwar.model.pools import POOLS
+from squadwar.model.pools import POOLS, SHIP_KINDS
 
 CLOUDS = ("clear", "fair", "hazy", "poor visibility", "thick fog", "rain or snow", "thunderstorm")
 """For the game's Clear, Good, Hazy, Poor, Blind, Rain/Snow and Thunder."""
@@ -24,6 +24,9 @@ _NOUNS = {
     "static_flak": ("flak gun", "flak guns"),
     "mobile_gun": ("mobile gun", "mobile guns"),
     "infrastructure": ("airfield vehicle", "airfield vehicles"),
+    "installations": ("installation", "installations"),
+    **{kind: (POOLS[pool].singular, POOLS[pool].plural) for kind, pool in SHIP_KINDS.items()},
+    "direct_hits": ("direct hit", "direct hits"),
     "parked_plane": ("parked plane", "parked planes"),
     "bridge": ("bridge", "bridges"),
     "other": ("other target", "other targets"),
@@ -35,6 +38,7 @@ _NOUNS = {
     "frames": ("frame", "frames"),
     "points": ("point", "points"),
     "planes": ("plane", "planes"),
+    "ships": ("ship", "ships"),
     "pilots": ("pilot", "pilots"),
     "kills": ("kill", "kills"),
     "minutes": ("minute", "minutes"),

@@ -69,7 +69,7 @@ def _places(view: SideView) -> dict[str, dict[str, object]]:
 def _missions(view: SideView) -> dict[str, dict[str, object]]:
     return {
         mission: row._asdict()
-        | {"name": sentence(row.name), "breaks_bridges": row.breaks_bridges}
+        | {"name": sentence(row.name), "breaks_bridges": row.breaks_bridges, "sinks_ships": row.sinks_ships}
         | {"takes_pair": takes_pair(view.settings, mission)}
         for mission, row in MISSIONS.items()
     }

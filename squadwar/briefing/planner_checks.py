@@ -28,6 +28,7 @@ from squadwar.rules.orders.order_checks import missing_patrol
 from squadwar.words import Message, chapter, chosen_language, say, template
 
 Checks = list[Any]
+_CHAPTERS = ("orders", "shipping")
 _HOSTILE = "kind(to) == 'town' and places[to].side != side"
 _NOT_ON_OFFER = "not choice.loads[pool]"
 _EACH_POOL = "pool in loaded"
@@ -182,6 +183,18 @@ def _flight_rules() -> Checks:
     ]
 
 
+def _hull_warnings() -> Checks:
+    at_sea = "flying.planes[plane].at_sea"
+    harmless = f"type.sinks_ships and carried not in {at_sea}.harm"
+    load, enough = {"loadout": "carried", "tnt": f"{at_sea}.tnt"}, f"either(first({at_sea}.harm, {MOST_LOADS}))"
+    ashore = f"type.pattern == 'attack' and not type.sinks_ships and carried in {at_sea}.torpedoes"
+    return [
+        check(f"{harmless} and {at_sea}.harm", "shipping.too_light", **load, enough=enough),
+        check(f"{harmless} and not {at_sea}.harm", "shipping.all_too_light", **load, plane="plane"),
+        check(ashore, "shipping.torpedo_ashore", loadout="carried"),
+    ]
+
+
 def _load_warnings() -> Checks:
     aircraft, tnt = "flying.planes[plane]", "flying.withstands[bridge]"
     enough = f"[name for name in squadron.loadouts if not {aircraft}.loads[name].tnt <= {tnt}]"
@@ -194,6 +207,7 @@ def _load_warnings() -> Checks:
     all_too_light = said("all_too_light", **bridge, plane="plane")
     return [
         formula(f"[{too_light} if {enough} else {all_too_light} for bridge in bridges if load.tnt <= {tnt}]"),
+        *_hull_warnings(),
         check("type.pattern == 'escort' and load.armed", "armed_escort"),
         check(f"{thrown} and {aircraft}.kept", "jettisons", **fight, kept=f"either({aircraft}.kept)"),
         check(f"{thrown} and not {aircraft}.kept", "jettisons_all", **fight, plane="plane"),
@@ -403,7 +417,7 @@ def checks() -> dict[str, dict[str, Checks]]:
 
 def sentences() -> dict[str, str]:
     """Their templates. The planner is no command line, so it takes the room's advice wherever it is opened."""
-    codes = ["common.none", "names.either", *(f"orders.{key}" for key in chapter("orders"))]
+    codes = ["common.none", "names.either", *(f"{name}.{key}" for name in _CHAPTERS for key in chapter(name))]
     return {code: template(code, "room", chosen_language()) for code in codes}
 
 

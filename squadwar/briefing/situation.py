@@ -79,7 +79,8 @@ def _objectives(view: SideView, squares: dict[str, str]) -> Table:
     lines = []
     for place, points in sorted(worth.items(), key=lambda objective: (-objective[1], objective[0])):
         holder = view.holder(place)
-        cells = [sentence(view.map.label(place)), squares[place], names[holder], points]
+        held = names[holder] + (", but out of action: it scores for nobody" if place in view.out_of_action else "")
+        cells = [sentence(view.map.label(place)), squares[place], held, points]
         lines.append(Line(cells, holder or "neutral", place))
     return Table(["Objective", "Grid", "Held by", "Points"], "lllr", lines)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from squadwar.briefing.assault import approach_of, closing_time
+from squadwar.briefing.convoys import convoys, in_words, sails
 from squadwar.briefing.phrases import counted, joined, one_line
 from squadwar.model.base import SIDES, Side
 from squadwar.model.notes import ground, optional
@@ -64,7 +65,7 @@ def _on_the_ground(view: SideView, orders: Orders) -> str:
         own = [move for move in moves if move.to == town]
         origins = joined(list(dict.fromkeys(view.map.label(move.origin) for move in own)))
         tanks = counted(sum(move.tanks for move in own), "tanks")
-        verb = "assault" if view.owners[town] else "advance on"
+        verb = "land at" if all(map(sails, own)) else "assault" if view.owners[town] else "advance on"
         goals.append(f"{verb} {view.map.label(town)} from {origins} with {tanks}")
     is_shown = any(road and road.has_a_line(view) for road in (approach_of(view, move) for move in moves))
     return f"Tonight we {', and '.join(goals)}." + (f" The tanks close in at {closing_time(view)}." if is_shown else "")
@@ -82,7 +83,8 @@ def _in_the_air(view: SideView, orders: Orders) -> str:
 def tonight(view: SideView, orders: Orders) -> list[str]:
     """What the side's orders are for."""
     air = _in_the_air(view, orders)
-    return [_on_the_ground(view, orders), *([f"In the air: {air}."] if air else [])]
+    sea = " ".join(in_words(view, convoy) for convoy in convoys(view, in_sequence(orders).moves))
+    return list(filter(None, [_on_the_ground(view, orders), sea, air and f"In the air: {air}."]))
 
 
 def intent(orders: Orders | None) -> list[str]:

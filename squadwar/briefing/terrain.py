@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from squadwar.briefing.document import Facts, Line, Section, Table, part
+from squadwar.briefing.holdings import lanes
 from squadwar.briefing.phrases import counted, sentence
 from squadwar.briefing.sky import weather as weather
 from squadwar.model.view import SideView
@@ -39,4 +40,6 @@ def terrain(view: SideView, squares: dict[str, str]) -> Section:
         else [Facts([*weather(view), ("AI recon", f"Each plane has a {chance}% chance of making out each place")])]
     )
     bridges = part("Bridges down", _fallen(view, squares), "Every bridge next to your towns stands.")
-    return Section("Terrain and weather", [*sky, *part("Roads over the front", _front(view)), *bridges])
+    return Section(
+        "Terrain and weather", [*sky, *part("Roads over the front", _front(view)), *bridges, *lanes(view, squares)]
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from squadwar.briefing.document import Item, Items, Line, Section, Table, part
+from squadwar.briefing.holdings import own_holdings
 from squadwar.briefing.phrases import counted, day, listed, sentence
 from squadwar.model.forces import Force
 from squadwar.model.view import SideView
@@ -22,6 +23,10 @@ def _airfields(view: SideView, squares: dict[str, str]) -> Table:
         ready = {} if field.closed_for else field.ready
         idle = {plane: n - ready.get(plane, 0) for plane, n in field.planes.items() if n > ready.get(plane, 0)}
         notes = [f"closed for {counted(field.closed_for, 'frames')}"] if field.closed_for else []
+        if damage := view.condition(id).damage:
+            notes.append(
+                f"{damage} of {counted(view.map.place(id).installations(view.settings), 'installations')} wrecked"
+            )
         notes += [listed(ready)] if ready else []
         notes += [f"not ready: {listed(idle)}"] if idle else []
         cells = [view.map.airfields[id].name, squares[id], "; ".join(notes) or "none", _flak(field)]
@@ -40,7 +45,8 @@ def _endurance(force: Force) -> str:
 
 def _ground(view: SideView, squares: dict[str, str]) -> Table:
     label = view.map.label
-    forces: list[tuple[str, str, Force]] = [(id, label(id), town) for id, town in view.towns.items() if not town.empty]
+    ashore = {id: town for id, town in view.towns.items() if town.tanks or town.supply or town.guns}
+    forces: list[tuple[str, str, Force]] = [(id, label(id), town) for id, town in ashore.items()]
     forces += [(f.bridge, f"{sentence(label(f.bridge))}, {label(f.behind)} bank", f) for f in view.waiting]
     lines = []
     for place, name, force in sorted(forces, key=lambda one: (-one[2].tanks, -one[2].supply, one[0])):
@@ -67,6 +73,7 @@ def troops(view: SideView, squares: dict[str, str]) -> Section:
         [
             *part("Air", _airfields(view, squares), "You hold no airfield."),
             *part("Ground", _ground(view, squares), "You have no ground forces on the map."),
+            *own_holdings(view, squares),
             *part("Reserves and reinforcements", Items(list(_coming(view)))),
         ],
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from copy import copy
 from typing import NamedTuple
 
@@ -13,10 +14,11 @@ from squadwar.model.base import SIDES
 from squadwar.model.geometry import whole_metres
 from squadwar.model.manifest import HomeBase, Unit
 from squadwar.model.orders import Flight
+from squadwar.model.pools import SHIP_KINDS
 from squadwar.model.problems import Refusal
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, flyable
 from squadwar.rules.air.legs import REAR_ALTITUDE, STACK_METRES
-from squadwar.rules.air.loadouts import can_harm, is_armed
+from squadwar.rules.air.loadouts import can_harm, is_armed, torpedo_ashore
 from squadwar.rules.air.runways import WING
 from squadwar.rules.air.turnout import ai_skill
 from squadwar.rules.air.wings import Wing, wings
@@ -27,6 +29,8 @@ _ESCORT_SPEED_PERCENT = 60
 """An escort that has not linked flies its own points, and no slower than this share of its cruise, lest it stall."""
 COLUMN_METRES = 3000
 """An AI-only sweep is given an enemy column that will be this near to one of its points."""
+SHIP_METRES = 10_000
+"""A shipping attack is given a ship under way that will be this near to its point."""
 _TANKS = "Armor."
 """How the game's names for columns of tanks begin."""
 
@@ -38,10 +42,51 @@ class _Named(NamedTuple):
     wings: list[Wing]
 
 
+def _is_ship(drive: Drive) -> bool:
+    return drive.column.type.startswith("Ships.")
+
+
+def _ships_at(draft: Draft, sortie: Sortie, point: Turnpoint) -> list[str]:
+    """N7: the enemy's ships that an attack finds at its point, nearest first."""
+    port = draft.map.ports.get(point.place or "")
+    if port and draft.state.towns[port.town].owner != sortie.side:
+        where = {static.name: (static.x, static.y) for static in draft.mission.statics}
+        where = {
+            name: at for name, at in where.items() if name in draft.objects and draft.objects[name].at == point.place
+        }
+    else:
+        where = {drive.column.name: drive.track.at(point.seconds) for drive in draft.drives if _is_ship(drive)}
+    metres = {name: math.dist(at, point.at) for name, at in where.items()}
+    units = {
+        name: draft.objects[name] for name in sorted(metres, key=metres.__getitem__) if metres[name] <= SHIP_METRES
+    }
+    return [name for name, unit in units.items() if unit.kind in SHIP_KINDS and unit.side != sortie.side]
+
+
+def _ship_for(draft: Draft, sortie: Sortie, point: Turnpoint, wing: int) -> str | None:
+    """Laden ships come first, and escorts last. Wings take them in turn, so that they do not all sink one."""
+
+    def worth(name: str) -> tuple[bool, bool, bool]:
+        unit = draft.objects[name]
+        return "tanks" in unit.cargo, bool(unit.cargo), unit.kind != "escort"
+
+    ships = sorted(_ships_at(draft, sortie, point), key=worth, reverse=True)
+    best = [name for name in ships if worth(name)[2] == worth(ships[0])[2]]
+    if not best:
+        return None
+    earlier = (one.flight for one in draft.deployment.sorties if one.side == sortie.side and one.index < sortie.index)
+    turn = sum(
+        math.ceil(flight.count / WING)
+        for flight in earlier
+        if flight.type.sinks_ships and point.place in flight.all_targets
+    )
+    return best[(turn + wing) % len(best)]
+
+
 def _column_near(draft: Draft, sortie: Sortie, point: Turnpoint, family: str = "") -> str | None:
     nearest, least = None, float(COLUMN_METRES)
     for drive in draft.drives:
-        if drive.column.army != ARMY[sortie.side] and drive.column.type.startswith(family):
+        if drive.column.army != ARMY[sortie.side] and drive.column.type.startswith(family) and not _is_ship(drive):
             metres = drive.metres_from(point.at, point.seconds, least)
             if metres is not None:
                 nearest, least = drive.column.name, metres
@@ -67,8 +112,22 @@ def _named_target(draft: Draft, sortie: Sortie, point: Turnpoint) -> str | None:
     return None
 
 
-def _waypoints(draft: Draft, sortie: Sortie, plan: FlightPlan, lead: Wing | None) -> list[il2.Waypoint]:
-    """The route of one wave of a flight. `lead` is the wing that it escorts."""
+def _aim(draft: Draft, sortie: Sortie, point: Turnpoint, wing: int) -> tuple[str, str | None]:
+    """An attack point's action and target. Over empty water, or over land with torpedoes, the AI keeps its load.
+
+    Flights with seats are given their ship too: at a bare point their AI would release into the sea.
+    """
+    flight = sortie.flight
+    if flight.type.sinks_ships:
+        ship = _ship_for(draft, sortie, point, wing)
+        return "GATTACK" if ship else "NORMFLY", ship
+    if torpedo_ashore(draft.world, flight.plane, flight.mission, sortie.plan.loadout):
+        return "NORMFLY", None
+    return "GATTACK", _named_target(draft, sortie, point)
+
+
+def _waypoints(draft: Draft, sortie: Sortie, plan: FlightPlan, lead: Wing | None, wing: int) -> list[il2.Waypoint]:
+    """The route of one `wing` of a flight, by the plan of its wave. `lead` is the wing that it escorts."""
     flight = sortie.flight
     slowest = draft.world.catalogue.aircraft[flight.plane].cruise * _ESCORT_SPEED_PERCENT // 100 if lead else 0
     first, *airborne, last = plan.points
@@ -79,7 +138,7 @@ def _waypoints(draft: Draft, sortie: Sortie, plan: FlightPlan, lead: Wing | None
         if lead and index in plan.follows:
             waypoint.target, waypoint.target_point = lead.name, plan.follows[index]
         elif not lead and point.action in ("attack", "drop"):
-            waypoint.action, waypoint.target = "GATTACK", _named_target(draft, sortie, point)
+            waypoint.action, waypoint.target = _aim(draft, sortie, point, wing)
         waypoints.append(waypoint)
     return [*waypoints, il2.Waypoint("LANDING", last.x, last.y)]
 
@@ -127,7 +186,7 @@ def _add_wings(draft: Draft, named: _Named, lead: Wing | None) -> None:
     unit = Unit("plane", sortie.side, flight.origin, flight.plane, flight.mission, sortie.index)
     plans = [plan for plan in (sortie.plan, *sortie.plan.later_waves) for _ in range(0, plan.start.planes, WING)]
     for number, (wing, plan) in enumerate(zip(named.wings, plans, strict=True)):
-        route = _waypoints(draft, sortie, plan, lead)
+        route = _waypoints(draft, sortie, plan, lead, number)
         if plan.points[0].place is None:
             _start_in_the_air(route, plan)
         follows = plan.follows or {index: index for index in range(1, len(route) - 1)}

@@ -9,6 +9,7 @@ from squadwar.briefing.phrases import counted, joined
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.journal import FlightRecord, Hit, Journal, Party, PilotRecord
 from squadwar.model.map import Map
+from squadwar.model.pools import SHIP_KINDS
 from squadwar.model.state import State
 from squadwar.report import air_words
 from squadwar.report.air_words import FATES, GONE, is_friendly_fire, is_plane
@@ -32,9 +33,10 @@ def _scored_by(side: Side, hits: list[Hit]) -> list[Hit]:
 def _score(side: Side, hits: list[Hit]) -> str:
     scored = _scored_by(side, hits)
     planes = sum(map(is_plane, scored))
-    targets = len(scored) - planes
+    ships = sum(hit.victim.kind in SHIP_KINDS for hit in scored)
+    targets, sank = len(scored) - planes - ships, f", sank {counted(ships, 'ships')}" if ships else ""
     ground = f"{targets or 'no'} ground target{'s' * (targets != 1)}"
-    return f"{side.title()} brought down {_some(planes, 'planes')} and destroyed {ground}."
+    return f"{side.title()} brought down {_some(planes, 'planes')}{sank} and destroyed {ground}."
 
 
 def _downings(map: Map, before: State, hits: list[Hit]) -> list[Section]:

@@ -10,6 +10,7 @@ from squadwar.briefing.phrases import clock, counted, joined, sentence
 from squadwar.model.journal import Fate, FlightRecord, Hit, Party, PilotRecord
 from squadwar.model.missions import MISSIONS
 from squadwar.model.notes.air import HowLost
+from squadwar.model.places import RARE_PLACES, kind_of
 from squadwar.model.results import Shots
 
 FATES: dict[Fate, str] = {
@@ -118,9 +119,15 @@ def _thing(victim: Party, number: int) -> str:
     return counted(number, victim.type if victim.kind == "plane" and victim.type else victim.kind)
 
 
+def _kind(hit: Hit) -> str:
+    """Only an airfield's installations are its vehicles."""
+    elsewhere = hit.victim.kind == "infrastructure" and kind_of(hit.place or "") in RARE_PLACES
+    return "installations" if elsewhere else hit.victim.kind
+
+
 def things(hits: Iterable[Hit]) -> str:
     """`2 tanks and 1 Yak-3`."""
-    alike = Counter((hit.victim.kind, hit.victim.type if "plane" in hit.victim.kind else None) for hit in hits)
+    alike = Counter((_kind(hit), hit.victim.type if "plane" in hit.victim.kind else None) for hit in hits)
     return joined([_thing(Party(kind, type=type), number) for (kind, type), number in alike.items()])
 
 

@@ -17,8 +17,9 @@ from squadwar.model.base import SIDES, Side
 from squadwar.model.forces import is_plane
 from squadwar.model.journal import LOSS_CAUSES, Entry, Journal, PilotRecord
 from squadwar.model.map import Map
-from squadwar.model.notes import air, ground, optional, summaries
+from squadwar.model.notes import air, ground, optional, sea, sites, summaries
 from squadwar.model.notes.frame import EnemySeat, Entered, Reinforced, ShortOfSupply, WeatherRolled
+from squadwar.model.pools import SHIPS
 from squadwar.model.state import State
 from squadwar.model.view import SideView, World
 from squadwar.report.air_battle import has_record, public_air_battle, side_air_battle, whole_air_battle
@@ -37,6 +38,7 @@ _EFFECTS = (
     *(air.LostMoving, air.LostStanding, air.EngineLost, air.Damaged, air.Shaken, air.AirfieldClosed),
     *(air.Drop, air.DropLost, air.Voided, ground.Blocked, optional.ReservesHeld),
     *(air.SentForRepair, air.AccidentForgiven, ground.OddsChanged, ground.WipedOut),
+    *(sea.Sunk, sea.ShipsCollided, sites.DamageStands, sites.PortClosed),
 )
 _ROUTINE = (
     ground.Arrived,
@@ -104,6 +106,9 @@ def _losses(journal: Journal, side: Side) -> str:
         if account.side == side and (account.pool == "tanks" or is_plane(account.pool)):
             kind = "tanks" if account.pool == "tanks" else "planes"
             lost[kind] -= sum(account.changes.get(cause, 0) for cause in LOSS_CAUSES)
+    fleet = [account for account in journal.books if account.side == side and account.pool in SHIPS]
+    if fleet:
+        lost["ships"] = -sum(account.changes.get(cause, 0) for account in fleet for cause in LOSS_CAUSES)
     return listed(lost)
 
 

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from squadwar.briefing.chart.picture import XY, Picture, Route, chip_of, points_shown
+from squadwar.briefing.chart.picture import XY, Picture, Route, chip_of, points_shown, put_holdings
 from squadwar.model.base import SIDES
 from squadwar.model.journal import Entry, Hit
 from squadwar.model.map import Map, Way
 from squadwar.model.notes.frame import RuledSpans
 from squadwar.model.notes.ground import Arrived, BridgeFell, BridgeOpen, Captured, Fight
+from squadwar.model.notes.sea import Sunk
 from squadwar.model.state import State
 from squadwar.rules.ground.control import witnesses
 from squadwar.rules.ground.routes import Leg, banks, end_at, whole
+from squadwar.rules.sea.courses import course
 
 
 def shared_picture(map: Map, state: State) -> Picture:
@@ -38,7 +40,8 @@ def whole_picture(map: Map, state: State) -> Picture:
             picture.put(id, chip_of(town.owner, town))
     for id, field in state.airfields.items():
         if owner := state.towns[map.airfields[id].town].owner:
-            picture.put(id, chip_of(owner, field, sum(field.planes.values())))
+            picture.put(id, chip_of(owner, field, sum(field.planes.values()), state.condition(id).damage))
+    put_holdings(map, picture, state.towns, state.conditions)
     for force in state.waiting:
         picture.put(force.bridge, chip_of(force.side, force))
     return picture
@@ -69,7 +72,7 @@ def way_taken(map: Map, note: Arrived, to: str) -> list[XY]:
 
 
 def with_events(map: Map, picture: Picture, entries: Iterable[Entry], hits: Iterable[Hit] = ()) -> Picture:
-    """Marks each battle, each bridge that fell, and the way of each column that arrived.
+    """Marks each battle, each bridge that fell, each lane where ships sank, and the way of all that arrived.
 
     The reader must be allowed all the entries and hits.
     """
@@ -80,6 +83,10 @@ def with_events(map: Map, picture: Picture, entries: Iterable[Entry], hits: Iter
         match entry.note:
             case Fight() | Captured():
                 picture.battles.add(entry.place)
+            case Arrived(way="sea") as note if entry.side and entry.place in map.lanes_from(note.origin):
+                picture.routes.append(Route(entry.side, "sea", course(map, note.origin, entry.place, False)))
+            case Sunk(to=to) if to in map.lanes_from(entry.place):
+                picture.battles.add(map.lanes_from(entry.place)[to])
             case Arrived() as note if entry.side:
                 picture.routes.append(Route(entry.side, "ground", way_taken(map, note, entry.place)))
             case BridgeFell(spans=spans):

@@ -21,6 +21,8 @@ from squadwar.model.missions import MISSIONS
 from squadwar.model.notes.air import GroundFire, Voided
 from squadwar.model.notes.frame import RuledSpans, RuledStrike
 from squadwar.model.notes.ground import BridgeFell
+from squadwar.model.notes.sea import ShipsCollided
+from squadwar.model.pools import POOLS, SHIP_KINDS
 from squadwar.model.results import Actor, Fact, Results, Story
 from squadwar.model.state import State
 from squadwar.model.view import World
@@ -37,7 +39,12 @@ _VERBS = {
     "marked": "marked a place",
     "dropped": "dropped its load",
 }
-_KINDS = {"parked_plane": "parked plane", "static_flak": "flak", "infrastructure": "installation"}
+_KINDS = {
+    "parked_plane": "parked plane",
+    "static_flak": "flak",
+    "infrastructure": "installation",
+    **{kind: POOLS[pool].singular for kind, pool in SHIP_KINDS.items()},
+}
 _COLUMN_STEP = 4
 """Of a road's points, every so many are kept."""
 
@@ -116,8 +123,10 @@ def _columns(map: Map, built: Built) -> Iterator[PlannedTrack]:
     leading = _leading(built.manifest, (column.name for column in built.mission.columns))
     for column in built.mission.columns:
         if unit := leading.get(column.name):
-            name = f"{'Train' if unit.rail else 'Column'} from {map.label(unit.at)}"
-            yield PlannedTrack(unit.side, name, _fixes(Drive(column).track, _COLUMN_STEP))
+            what, step = (
+                ("Convoy", 1) if unit.kind in SHIP_KINDS else ("Train" if unit.rail else "Column", _COLUMN_STEP)
+            )
+            yield PlannedTrack(unit.side, f"{what} from {map.label(unit.at)}", _fixes(Drive(column).track, step))
 
 
 def _named(map: Map, unit: Unit, pilot: str | None = None) -> str:
@@ -144,6 +153,8 @@ def _why_void(name: str, story: Story, entries: Sequence[Entry]) -> str:
                 return "the side's role forbids this attack"
             case GroundFire() if lines.intersection(entry.lines):
                 return "a loss to ground units costs nothing"
+            case ShipsCollided() if lines.intersection(entry.lines):
+                return "a ship that sank by collision is not lost"
             case RuledStrike(object=struck) if struck == name:
                 return "the GM struck it"
             case RuledSpans(spans=0) if story.unit.kind == "bridge" and entry.place == story.unit.at:
@@ -160,6 +171,7 @@ def _events(map: Map, flown: Flown, lost: dict[str, Loss], entries: Sequence[Ent
         told = [(fact, _VERBS.get(fact.what), fact.by) for fact in story.facts if fact.what not in WRECKS]
         if loss:
             verb = _VERBS[loss.how] if loss.how in WRECKS else "brought down" if loss.by else "lost"
+            verb = "sunk" if story.unit.kind in SHIP_KINDS else verb
             told = [*(one for one in told if one[0] != loss.fact), (loss.fact, verb, loss.by)]
         for fact, words, by in told:
             if words and fact.x is not None and fact.y is not None:

@@ -16,10 +16,12 @@ from squadwar.model.base import SIDES, Side
 from squadwar.model.forces import is_plane
 from squadwar.model.journal import LOSS_CAUSES, Journal
 from squadwar.model.map import Map
+from squadwar.model.notes import sea, sites
 from squadwar.model.notes.air import AirfieldClosed, AirfieldReopens, SentForRepair
 from squadwar.model.notes.frame import Entered, Reinforced, WarOver
 from squadwar.model.notes.ground import Assault, BridgeFell, BridgeMended, BridgeOpen, Captured, Meeting, RepairPaid
 from squadwar.model.notes.optional import ExtraSupply, PriorityMet, Recovered, ReinforcementsDelayed, Surrendered
+from squadwar.model.pools import SHIPS
 from squadwar.model.scenario import Aliases, Undo
 from squadwar.model.state import State
 from squadwar.model.view import World
@@ -29,8 +31,22 @@ from squadwar.report.pictures import whole_picture, with_events
 from squadwar.report.roster import roster
 from squadwar.rules.victory import score
 
-_HEADLINES = (WarOver, Assault, Meeting, Captured, Surrendered, BridgeFell, AirfieldClosed)
-_REPAIRS = (RepairPaid, BridgeMended, BridgeOpen, AirfieldReopens, Recovered)
+_HEADLINES = (
+    WarOver,
+    Assault,
+    Meeting,
+    Captured,
+    Surrendered,
+    BridgeFell,
+    AirfieldClosed,
+    sea.Sunk,
+    sea.ConvoysMet,
+    sea.ShipsScuttled,
+    sites.PortClosed,
+    sites.DamageStands,
+    sites.OutOfAction,
+)
+_REPAIRS = (RepairPaid, BridgeMended, BridgeOpen, AirfieldReopens, Recovered, sites.DamageRepaired, sites.PortReopens)
 _REINFORCEMENTS = (Reinforced, Entered, ReinforcementsDelayed, ExtraSupply, PriorityMet)
 _CAUSES = {"air": "in the air war", "battle": "in battle", "cut_off": "with no way out", "overrun": "with its towns"}
 
@@ -38,12 +54,14 @@ _CAUSES = {"air": "in the air war", "battle": "in battle", "cut_off": "with no w
 def _measures(map: Map, state: State, journal: Journal | None) -> dict[str, dict[Side, int]]:
     """As the books closed on `journal`, with the reserves, and before the next frame added or used anything."""
     pools, owners = state.opening.pools, list(state.owners.values())
+    ships = {side: sum(pools[side].get(pool, 0) for pool in SHIPS) for side in SIDES}
     return {
         "Score": news.final_score(score(map, state), journal.entries if journal else []),
         "Towns": {side: owners.count(side) for side in SIDES},
         "Tanks": {side: pools[side].get("tanks", 0) for side in SIDES},
         "Planes": {side: sum(n for pool, n in pools[side].items() if is_plane(pool)) for side in SIDES},
         "Supply": {side: pools[side].get("supply", 0) for side in SIDES},
+        **({"Ships": ships} if map.ports else {}),
         "Units lost": {side: state.sides[side].units_lost for side in SIDES},
     }
 
@@ -78,6 +96,7 @@ def _story(map: Map, before: State, journal: Journal) -> Section:
     blocks = [Text(attack), told]
     blocks += part("Repairs", Items([*_told(map, journal, _REPAIRS), *_planes_to_repair(journal)]))
     blocks += part("Reinforcements", Items(_told(map, journal, _REINFORCEMENTS)))
+    blocks += part("Factories", Items(_told(map, journal, (sites.Retooled, sites.Produced))))
     return Section(f"Frame {before.frame}, {day(before.date)}", blocks, "story")
 
 

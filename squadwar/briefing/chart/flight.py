@@ -36,7 +36,7 @@ def turn_pins(view: SideView, card: Card, close: bool = True) -> list[Pin]:
     points = card.plan.points
     threes = () if close else zip(points, points[1:], points[2:], strict=False)
     inner = {three[1].at for three in threes if all(point.action == "attack" for point in three)}
-    rings = [Pin("", view.map.positions[place], ["goal"], view.side, 11) for place in card.targets]
+    rings = [Pin("", card.goal(view.map, place), ["goal"], view.side, 11) for place in card.targets]
     return rings + [
         Pin("", at, ["turn"], view.side, 3, str(number), "turn", rank=TARGET_RANK - number)
         for number, at in enumerate(card.turns, 1)

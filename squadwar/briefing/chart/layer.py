@@ -78,6 +78,8 @@ def draw_pins(window: Window, pins: list[Pin]) -> list[Element]:
     drawn = {}
     for number, pin in sorted(enumerate(pins), key=lambda one: -one[1].rank):
         inner = [tag("use", href=f"#{symbol}") for symbol in pin.symbols]
+        if any(pin.aside):
+            inner = [tag("g", "aside", *inner, transform=f"translate({pin.aside[0]} {pin.aside[1]})")]
         if pin.name or pin.chips:
             inner = _labelled(room, pin, *pixels[number], inner)
         kind = f"pin {pin.tone}" + " goal" * (pin.style == "flight")

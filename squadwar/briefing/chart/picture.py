@@ -9,11 +9,13 @@ from msgspec import Struct
 
 from squadwar.model.base import Side
 from squadwar.model.forces import Stock
+from squadwar.model.map import Map
 from squadwar.model.settings import Settings
-from squadwar.model.state import Fort
+from squadwar.model.state import Condition, Fort, TownState
 from squadwar.rules import optional
 
 XY = tuple[float, float]
+_SHIP_SYMBOLS = {"transports": "ship", "landing_craft": "barge", "escorts": "escort"}
 
 
 class Chip(Struct):
@@ -25,10 +27,10 @@ class Chip(Struct):
 
 
 class Route(Struct):
-    """A flight's or a column's way. A `name` is written at `goal`."""
+    """The way of a flight, a column or a convoy. A `name` is written at `goal`."""
 
     side: Side
-    kind: Literal["air", "ground"]
+    kind: Literal["air", "ground", "sea"]
     points: Sequence[XY]
     name: str = ""
     goal: XY = (0, 0)
@@ -67,5 +69,21 @@ def figures(**amounts: int | None) -> list[tuple[str, int]]:
     return [(symbol, amount) for symbol, amount in amounts.items() if amount]
 
 
-def chip_of(side: Side, force: Stock, planes: int = 0) -> Chip:
-    return Chip(side, figures(plane=planes, tank=force.tanks, supply=force.supply, flak=force.guns))
+def chip_of(side: Side, force: Stock, planes: int = 0, damage: int = 0) -> Chip:
+    return Chip(side, figures(plane=planes, tank=force.tanks, supply=force.supply, flak=force.guns, ruin=damage))
+
+
+def ship_figures(ships: Mapping[str, int]) -> dict[str, int | None]:
+    return {symbol: ships.get(pool, 0) for pool, symbol in _SHIP_SYMBOLS.items()}
+
+
+def put_holdings(
+    map: Map, picture: Picture, towns: Mapping[str, TownState], conditions: Mapping[str, Condition]
+) -> None:
+    """The ships in the ports of these towns, and the damage to their ports and sites."""
+    for id in (*map.ports, *map.sites):
+        town, condition = towns.get(map.town_of(id) or ""), conditions.get(id, Condition())
+        if town and town.owner:
+            ships = ship_figures(town.ships if id in map.ports else {})
+            picture.put(id, Chip(town.owner, figures(**ships, ruin=condition.damage)))
+            picture.closed |= {id} if condition.closed_for else set()

@@ -17,7 +17,10 @@ _NAME_SIZES = {"town": 12.0, "minor": 10.5, "field": 10.0, "flight": 11.0, "turn
 
 
 class Pin(Struct):
-    """Labels keep clear of `radius`. Where room is short, the higher `rank` is labelled. `marks` follow the name."""
+    """Labels keep clear of `radius`. Where room is short, the higher `rank` is labelled. `marks` follow the name.
+
+    The symbols of a place that its town's would hide are drawn `aside`, by so many pixels across and down.
+    """
 
     place: str
     at: XY
@@ -29,6 +32,7 @@ class Pin(Struct):
     marks: Sequence[tuple[str, int]] = ()
     chips: Sequence[Chip] = ()
     rank: int = 0
+    aside: tuple[int, int] = (0, 0)
 
 
 class Label(NamedTuple):

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Container, Iterator
 
 from squadwar.briefing.chart.picture import XY, Picture
 from squadwar.briefing.chart.pins import Pin
+from squadwar.briefing.phrases import sentence
+from squadwar.model.geometry import direction
 from squadwar.model.map import Map
+from squadwar.model.places import Place
 
 TARGET_RANK = 1000
 """A flight's target is named before anything else. map/labels.js has the same number."""
 _GOAL_RADIUS = 11
+_ASIDE, _NEAR_TOWN = 9, 5000
+"""Pixels, and metres."""
 
 
 def _rank(picture: Picture, place: str) -> int:
@@ -54,9 +60,30 @@ def _place_pins(map: Map, picture: Picture, wanted: Container[str]) -> Iterator[
         if id in wanted:
             owner, fort = picture.owners.get(id) or "neutral", picture.forts.get(id)
             yield _pin(map, picture, id, [*([fort] if fort else []), f"town-{owner}"], owner, town.name)
+
+
+def _aside(map: Map, place: Place) -> tuple[int, int]:
+    """A port is drawn towards its roads, and a site away from its town."""
+    if place.id in map.ports:
+        east, north = direction(place.at, map.ports[place.id].roads)
+    elif place.id in map.sites and math.dist(town := map.positions[map.sites[place.id].town], place.at) < _NEAR_TOWN:
+        east, north = direction(town, place.at)
+    else:
+        return 0, 0
+    return round(east * _ASIDE), round(-north * _ASIDE)
+
+
+def _other_pins(map: Map, picture: Picture, wanted: Container[str]) -> Iterator[Pin]:
+    """A port or a lane is named only where something is said of it, since its name is that of its towns."""
+    notable = {*picture.chips, *picture.objectives, *picture.targets, *picture.named}
     for id, place in map.all_places.items():
         if id in wanted and place.kind not in ("town", "airfield", "bridge"):
-            yield _pin(map, picture, id, [place.symbol], place.holder(map, picture.owners) or "neutral", place.label)
+            symbols = [place.symbol, *["closed"] * (id in picture.closed)]
+            name = sentence(place.label) if id in notable or place.kind not in ("port", "lane") else ""
+            pin = _pin(map, picture, id, symbols, place.holder(map, picture.owners) or "neutral", name)
+            if any(aside := _aside(map, place)):
+                pin.aside, pin.radius = aside, _ASIDE + 5
+            yield pin
 
 
 def _flight_pins(picture: Picture) -> Iterator[Pin]:
@@ -71,4 +98,5 @@ def _flight_pins(picture: Picture) -> Iterator[Pin]:
 
 def pins_of(map: Map, picture: Picture, places: Container[str] | None = None) -> list[Pin]:
     """For these places, or for all."""
-    return [*_flight_pins(picture), *_place_pins(map, picture, map.positions if places is None else places)]
+    wanted = map.positions if places is None else places
+    return [*_flight_pins(picture), *_other_pins(map, picture, wanted), *_place_pins(map, picture, wanted)]

@@ -20,6 +20,7 @@ from squadwar.briefing.chart.sheet import sheet_of
 from squadwar.briefing.chart.territory import front_lines
 from squadwar.briefing.phrases import grid_width, one_line
 from squadwar.il2.grid import SQUARE, column_name
+from squadwar.model.geometry import along
 from squadwar.model.map import Map, points
 from squadwar.model.raster import Raster
 
@@ -29,10 +30,26 @@ _DRAWN, _SAVED = 3, 1.5
 """The picture's pixels to each of those. Pillow does not smooth lines, so it is drawn large and then reduced."""
 _LINE, _BAR = 15, 24
 _INK, _PAPER, _SOFT, _GOLD = "#26241f", "#fbf8ef", "#6a665c", "#ffd45e"
+_LANE = "#3d7599"
 _COLOURS = {"red": "#a8231b", "blue": "#1b4b8c"}
 _LANDS = {"red": "#f4dccb", "blue": "#e2e9ec"}
-_LETTERS = {"tank": "T", "supply": "S", "flak": "F", "plane": "P"}
+_LETTERS = {
+    "tank": "T",
+    "supply": "S",
+    "flak": "F",
+    "plane": "P",
+    "ship": "Tr",
+    "barge": "L",
+    "escort": "E",
+    "ruin": "W",
+}
 _KEY = "T tanks, S supply, F flak, P planes. Hollow: reported (frames ago). Gold: battle. Cross: down or closed."
+_SEA_KEY = "Tr transports, L landing craft, E escorts. Anchor: port. Dots: sea lane."
+_SITE_KEY = "Chimney: factory. Flag: other target."
+_OUTLINES = {
+    "factory": ((-6, 5), (-6, -7), (-3, -7), (-3, 0), (1.5, -3), (1.5, 0), (6, -3), (6, 5)),
+    "target": ((-4, 6), (-4, -7), (6, -3), (-2, 1), (-2, 6)),
+}
 _FONTS = ("arialbd.ttf", "Arial Bold.ttf", "LiberationSans-Bold.ttf", "DejaVuSans-Bold.ttf")
 
 
@@ -63,15 +80,23 @@ def _name(pin: Pin) -> str:
     return pin.name + "".join(f" *{amount}" for mark, amount in pin.marks if mark == "star")
 
 
+def _keys(map: Map, picture: Picture) -> list[str]:
+    """The lines under the picture."""
+    wrecked = any(sign == "ruin" for chips in picture.chips.values() for chip in chips for sign, _ in chip.figures)
+    more = {_SEA_KEY: map.ports, _SITE_KEY: map.sites, "W installations wrecked.": wrecked}
+    return list(filter(None, [f"* objective. {_KEY}", " ".join(words for words, shown in more.items() if shown)]))
+
+
 class _Canvas:
     """Its methods take the map's pixels, with y downwards."""
 
-    def __init__(self, map: Map) -> None:
+    def __init__(self, map: Map, keys: list[str]) -> None:
         self.map, self.sheet = map, sheet_of(map)
         _, _, across, down = self.sheet.box
         self.scale = max(across, down) / _LONGER_SIDE
         self.width, self.height = across / self.scale, down / self.scale
-        size = round(self.width * _DRAWN), round((self.height + 2 * _BAR) * _DRAWN)
+        self.keys = keys
+        size = round(self.width * _DRAWN), round((self.height + (1 + len(self.keys)) * _BAR) * _DRAWN)
         self.image = Image.new("RGB", size, "#f7f2e2")
         self.pen = ImageDraw.Draw(self.image, "RGBA")
         self.font = _system_font() or ImageFont.load_default(12 * _DRAWN)
@@ -122,6 +147,9 @@ def _ground(canvas: _Canvas, picture: Picture) -> None:
     for river in map.rivers:
         canvas.line((canvas.at((node.x, node.y)) for node in points(river)), "#7fb0cc", 1)
     _water(canvas)
+    for lane in map.lanes.values():
+        for metres in range(0, round(lane.length), math.ceil(5 * canvas.scale)):
+            canvas.disc(canvas.at(along(lane.nodes, metres)), 0.9, _LANE, None)
     for link in map.links:
         colour, width = ("#b08d58", 1.5) if link.kind == "road" else ("#7d786c", 0.7)
         canvas.line((canvas.at((node.x, node.y)) for node in link.nodes), colour, width)
@@ -161,7 +189,7 @@ def _grid(canvas: _Canvas) -> None:
 
 def _route(canvas: _Canvas, route: Route) -> None:
     spots, colour = [canvas.at(point) for point in route.points], _COLOURS[route.side]
-    if route.kind == "ground":
+    if route.kind != "air":
         canvas.line(spots, colour + "70", 5)
         return
     canvas.line(spots, colour, 1.3)
@@ -187,6 +215,19 @@ def _symbol(canvas: _Canvas, symbol: str, at: XY, colour: str) -> None:
             canvas.disc(at, 6.5, _PAPER, colour)
             canvas.line([(x - 4, y - 1), (x + 4, y - 1)], colour, 1.6)
             canvas.line([(x, y - 4), (x, y + 4)], colour, 1.6)
+        case "port":
+            canvas.disc(at, 6.5, _PAPER, colour)
+            canvas.line([(x, y - 4), (x, y + 4)], colour, 1.3)
+            canvas.line([(x - 2, y - 2), (x + 2, y - 2)], colour, 1.1)
+            canvas.line(
+                [(x - 3.5, y + 1), (x - 2, y + 3.2), (x, y + 4), (x + 2, y + 3.2), (x + 3.5, y + 1)], colour, 1.2
+            )
+        case "lane":
+            canvas.disc(at, 3, _PAPER, _LANE)
+        case "factory" | "target":
+            outline = [(x + across, y + down) for across, down in _OUTLINES[symbol]]
+            canvas.line([*outline, *outline[:2]], _PAPER, 2.5)
+            canvas.area(outline, colour)
         case "fallen" | "closed":
             canvas.disc(at, 6, _INK, None)
             canvas.line([(x - 3, y - 3), (x + 3, y + 3)], _GOLD, 1.8)
@@ -220,20 +261,21 @@ def _places(canvas: _Canvas, picture: Picture) -> None:
         x, y = canvas.at(pin.at)
         room.take((x - pin.radius, y - pin.radius, x + pin.radius, y + pin.radius))
         for symbol in pin.symbols:
-            _symbol(canvas, symbol, (x, y), _COLOURS.get(pin.tone, _SOFT))
+            _symbol(canvas, symbol, (x + pin.aside[0], y + pin.aside[1]), _COLOURS.get(pin.tone, _SOFT))
     for pin in sorted(pins, key=lambda pin: -pin.rank):
         if pin.name or pin.chips:
             _label(canvas, room, pin)
 
 
 def png(map: Map, picture: Picture, caption: str) -> bytes:
-    canvas = _Canvas(map)
+    canvas = _Canvas(map, _keys(map, picture))
     _ground(canvas, picture)
     _grid(canvas)
     for route in picture.routes:
         _route(canvas, route)
     _places(canvas, picture)
-    for top, words in ((0, caption), (_BAR + canvas.height, f"* objective. {_KEY}")):
+    keys = [(canvas.height + row * _BAR, words) for row, words in enumerate(canvas.keys, 1)]
+    for top, words in ((0, caption), *keys):
         canvas.box((0, top), (canvas.width, _BAR), _INK, None)
         canvas.text((8, top + 5), words, _PAPER, halo=False)
     file = io.BytesIO()

@@ -23,8 +23,9 @@ _BRIDGE_INDEX = re.compile(r"(,-?[0-9]+),x?[0-9]+")
 
 
 def _bounds(map: Map) -> Bounds:
-    """Round all the places, and never more than twice as long as wide."""
-    xs, ys = zip(*(map.positions.values() or [(0, 0)]), strict=True)
+    """Round all the places and lanes, and never more than twice as long as wide."""
+    at_sea = [node for lane in map.lanes.values() for node in lane.nodes]
+    xs, ys = zip(*([*map.positions.values(), *at_sea] or [(0, 0)]), strict=True)
     margin = max(_MARGIN, (max(xs) - min(xs)) / 20, (max(ys) - min(ys)) / 20)
     width, height = max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin
     across, up = 1.8 * margin + max(0, height / 2 - width) / 2, margin + max(0, width / 2 - height) / 2
@@ -74,6 +75,7 @@ class Sheet:
             tag("path", "river", d="".join(f"M{line}" for line in map.rivers)),
             tag("path", "water", d="".join(f"M{line}Z" for line in map.water)),
             tag("path", "grid", d="".join(grid)),
+            *(tag("path", "lane", d=f"M{lane.route}") for lane in map.lanes.values()),
             *self._ways("road"),
             *self._ways("rail"),
         ]

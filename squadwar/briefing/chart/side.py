@@ -3,9 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import filterfalse
 
+from squadwar.briefing import convoys
 from squadwar.briefing.cards import Card
-from squadwar.briefing.chart.picture import Chip, Picture, Route, chip_of, figures, points_shown
+from squadwar.briefing.chart.picture import (
+    Chip,
+    Picture,
+    Route,
+    chip_of,
+    figures,
+    points_shown,
+    put_holdings,
+    ship_figures,
+)
 from squadwar.briefing.enemy import is_stale
 from squadwar.model.orders import Orders
 from squadwar.model.state import Report
@@ -20,6 +31,7 @@ def _reported(view: SideView, picture: Picture, reports: list[Report]) -> None:
         tanks = None if report.tanks is None else report.tanks - report.tanks_lost
         planes = None if report.planes is None else sum(report.planes.values())
         seen = {"plane": planes, "tank": tanks, "supply": report.supply, "flak": report.flak}
+        seen |= {**({} if report.ships is None else ship_figures(report.ships)), "ruin": report.damage}
         newest |= {symbol: (amount, report) for symbol, amount in seen.items() if amount is not None}
     last = reports[-1]
     if shown := {symbol: pair for symbol, pair in newest.items() if pair[0]}:
@@ -38,12 +50,13 @@ def side_picture(view: SideView) -> Picture:
         view.forts if view.settings.fortresses else {},
         [*view.own.entry, *view.enemy_entry],
         spans_down={bridge: spans for bridge, spans in view.bridges.items() if spans},
-        closed={id for id, field in view.airfields.items() if field.closed_for},
+        closed={id for id, field in view.airfields.items() if field.closed_for} | set(view.out_of_action),
     )
     for id, town in view.towns.items():
         picture.put(id, chip_of(view.side, town))
     for id, field in view.airfields.items():
-        picture.put(id, chip_of(view.side, field, sum(field.planes.values())))
+        picture.put(id, chip_of(view.side, field, sum(field.planes.values()), view.condition(id).damage))
+    put_holdings(view.map, picture, view.towns, view.conditions)
     for force in view.waiting:
         picture.put(force.bridge, chip_of(view.side, force))
     by_place: dict[str, list[Report]] = {}
@@ -57,11 +70,13 @@ def side_picture(view: SideView) -> Picture:
 
 def ordered_routes(view: SideView, orders: Orders, flights: list[Card]) -> Iterator[Route]:
     positions = view.map.positions
-    for move in orders.moves:
+    for convoy in convoys.convoys(view, orders.moves):
+        yield Route(view.side, "sea", convoys.course_of(view, convoy))
+    for move in filterfalse(convoys.sails, orders.moves):
         nodes = [(node.x, node.y) for leg in journey_of(view, move) or [] for node in leg.nodes()]
         yield Route(view.side, "ground", nodes or [positions[move.origin], positions[move.to]])
     for card in flights:
-        goal = positions[card.targets[0]]
+        goal = card.goal(view.map, card.targets[0])
         yield Route(view.side, "air", [(point.x, point.y) for point in card.route], str(card.flight.id), goal)
 
 

@@ -74,10 +74,14 @@ def airfield_points(airspace: Airspace, airfield: str, aim: str | None, level_bo
 
 
 class Run(NamedTuple):
-    """Attack points that are flown one after another, behind one run-in. `places` are what they stand for."""
+    """Attack points that are flown one after another, behind one run-in. `places` are what they stand for.
+
+    A torpedo run comes in low, from the direction of the nearest of its `ways_in`.
+    """
 
     points: list[Point]
     places: tuple[str, ...]
+    ways_in: tuple[Point, ...] = ()
 
 
 def battle_points(airspace: Airspace, towns: tuple[str, ...]) -> list[Point]:

@@ -12,8 +12,10 @@ from squadwar.model.settings import Settings
 from squadwar.rules.air.aiming import sweep_points
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import SEARCH_METRES
-from squadwar.rules.air.legs import ATTACK_SECONDS
+from squadwar.rules.air.route import ATTACK_SECONDS
+from squadwar.rules.air.ship_aims import SHIP_MINUTES, quarry
 from squadwar.rules.ground.battle import minute_at_line, minute_of_closing
+from squadwar.rules.sea.courses import AFTER_COLUMNS
 
 SWEEP_MINUTES, LATEST_SWEEP_MINUTES = 5, 15
 """A road is swept this long after the columns set off, when they are clear of their town. A town is hit after one."""
@@ -51,15 +53,23 @@ def _usual_minutes(airspace: Airspace, flight: Flight) -> tuple[int, int]:
     if flight.type.hunts_columns:
         first = _columns_under_way(settings, _sweep_minutes(airspace, flight.targets))
         return first, min(last, settings.column_delay + LATEST_SWEEP_MINUTES)
+    if flight.type.sinks_ships and (first := quarry(airspace, flight.targets[0]).usual_minute):
+        return first if first < settings.mission_minutes else 0, first + SHIP_MINUTES
     return 0, last
+
+
+def _minute_of_look(airspace: Airspace, flight: Flight) -> int:
+    """A road is looked at when its columns are under way, and a lane when its convoys pass the middle."""
+    if len(flight.targets) > 1:
+        return _columns_under_way(airspace.settings, SWEEP_MINUTES)
+    return _columns_under_way(airspace.settings, AFTER_COLUMNS) if flight.targets[0] in airspace.map.lanes else 0
 
 
 def due_minutes(airspace: Airspace, flight: Flight) -> tuple[int, int]:
     """The minute before which a flight is not to be over its target, without its side's `strike_delay` and with it."""
     settings, ordered = airspace.settings, flight.time_on_target
     if flight.pattern != "attack":
-        watches_road = flight.pattern == "look" and len(flight.targets) > 1
-        minute = _columns_under_way(settings, SWEEP_MINUTES) if watches_road and ordered is None else ordered or 0
+        minute = _minute_of_look(airspace, flight) if flight.pattern == "look" and ordered is None else ordered or 0
         return minute, minute
     first, last = _usual_minutes(airspace, flight) if ordered is None else (ordered, ordered)
     first = max(first, settings.earliest_strike)

@@ -12,8 +12,17 @@ from squadwar.rules.air.air_checks import too_dark_for
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.flights import FlightPlan, flight_plans, flyable, minute_of
 from squadwar.rules.air.habits import FIGHT_KM, jettisons
+from squadwar.rules.air.hulls import HULLS, can_harm_hull, hull_to_harm
 from squadwar.rules.air.legs import SPEED_PERCENT, attacks_level, flyable_speed
-from squadwar.rules.air.loadouts import can_harm, is_armed, loadouts_kept, loadouts_that_harm, tnt_withstood
+from squadwar.rules.air.loadouts import (
+    best_for_ships,
+    can_harm,
+    is_armed,
+    loadouts_kept,
+    loadouts_that_harm,
+    tnt_withstood,
+    torpedo_ashore,
+)
 from squadwar.rules.ground.battle import minute_of_closing
 from squadwar.rules.orders.sequence import escorted, sequenced_flights
 
@@ -32,11 +41,25 @@ def _bridge_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[P
                 yield Problem.of(("loadout",), "orders.all_too_light", "A18", **facts, plane=flight.plane)
 
 
+def _hull_warnings(view: SideView, flight: Flight, loadout: str) -> Iterator[Problem]:
+    hull = hull_to_harm(view.catalogue, flight.plane)
+    if not can_harm_hull(view.catalogue, flight.plane, loadout, hull):
+        facts = {"loadout": loadout, "tnt": HULLS[hull].least_tnt}
+        if enough := best_for_ships(view.catalogue, flight.plane):
+            yield Problem.of(("loadout",), "shipping.too_light", "N7", **facts, enough=either(enough[:MOST_LOADS]))
+        else:
+            yield Problem.of(("loadout",), "shipping.all_too_light", "N7", **facts, plane=flight.plane)
+
+
 def _load_warnings(view: SideView, flight: Flight, plan: FlightPlan) -> Iterator[Problem]:
     loadout = plan.loadout
     armed = is_armed(view.catalogue, flight.plane, loadout)
     if flight.type.breaks_bridges:
         yield from _bridge_warnings(view, flight, loadout)
+    if flight.type.sinks_ships:
+        yield from _hull_warnings(view, flight, loadout)
+    if torpedo_ashore(World(view.map, view.catalogue), flight.plane, flight.mission, loadout):
+        yield Problem.of(("loadout",), "shipping.torpedo_ashore", "N7", loadout=loadout)
     if flight.pattern == "escort" and armed:
         yield Problem.of(("loadout",), "orders.armed_escort", "A18")
     if flight.pattern == "attack" and jettisons(view.catalogue.aircraft[flight.plane], loadout):

@@ -5,15 +5,20 @@ from __future__ import annotations
 import math
 
 from squadwar.model.base import Point
-from squadwar.model.geometry import direction, step
+from squadwar.model.geometry import direction, step, whole_metres
 from squadwar.model.orders import RESERVE, Flight, RoutePoint, Stop
 from squadwar.model.view import World
 from squadwar.rules.air.aiming import Run, attack_runs, look_points
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.clearance import drop_zone
+from squadwar.rules.air.due import due_minutes
 from squadwar.rules.air.habits import bombs_level
+from squadwar.rules.air.hulls import torpedo_of
+from squadwar.rules.air.loadouts import loadout_of
+from squadwar.rules.air.route import ATTACK_SECONDS as ATTACK_SECONDS
 from squadwar.rules.air.route import Action, Route, Turnpoint
 from squadwar.rules.air.runways import TAKEOFF_SECONDS, Start
+from squadwar.rules.air.ship_aims import TORPEDO_RUN_HEIGHT, quarry
 
 CLIMB_ALTITUDE, APPROACH_ALTITUDE = 500, 1500
 REAR_ALTITUDE = 1500
@@ -22,8 +27,6 @@ STACK_METRES = 150
 LANE_METRES = 1100
 """Flights from the rear base come in side by side, this far apart."""
 
-ATTACK_SECONDS = 180
-"""The time allowed over a target to a flight that makes runs on it, with its turn away."""
 CLIMB_METRES = 4000
 RUN_IN_METRES = 8000
 ORDERED_RUN_IN = (4500, 19_000)
@@ -56,12 +59,13 @@ def cruising_height(airspace: Airspace, flight: Flight) -> int:
 
 
 def attacks_level(world: World, flight: Flight, height: int | None = None) -> bool:
-    """Whether its AI will release level, at its `height` over its first target. A bridge is a named target."""
+    """Whether its AI will release level, at its `height` over its first target. Bridges and ships are named."""
     if flight.pattern != "attack":
         return False
     ground = world.map.height_at(*world.map.positions[flight.targets[0]])
     above_sea = (height or flight.altitude or flight.type.altitude) + ground
-    return bombs_level(world.catalogue.aircraft[flight.plane], above_sea, flight.type.breaks_bridges)
+    named = flight.type.breaks_bridges or flight.type.sinks_ships
+    return bombs_level(world.catalogue.aircraft[flight.plane], above_sea, named)
 
 
 def take_off(airspace: Airspace, flight: Flight, start: Start) -> Route:
@@ -103,7 +107,8 @@ def fly_round_flak(airspace: Airspace, route: Route, to: Point) -> None:
         route.fly("bend", bend)
 
 
-def _run_in(airspace: Airspace, route: Route, target: Point, escorted: bool, ordered: bool) -> None:
+def _run_in(airspace: Airspace, route: Route, run: Run, escorted: bool, ordered: bool) -> None:
+    target = run.points[0]
     metres = math.dist(route.here, target)
     too_soon = escorted and route.seconds + route.seconds_for(metres) < JOIN_SECONDS
     shortest, longest = ORDERED_RUN_IN
@@ -113,15 +118,33 @@ def _run_in(airspace: Airspace, route: Route, target: Point, escorted: bool, ord
     length = min(max(JOIN_SECONDS * route.speed / 3.6, RUN_IN_METRES), LONGEST_RUN_IN) if too_soon else RUN_IN_METRES
     if abs(metres - length) < 1000:
         length += 2000
-    start = airspace.beside(target, route.here, length)
+    way_in = min(run.ways_in, key=lambda point: math.dist(route.here, point), default=route.here)
+    start = airspace.beside(target, way_in, length)
     if not ordered:
         fly_round_flak(airspace, route, start)
-    route.fly("run_in", start)
+    route.fly("run_in", start, height=_height_of(route, run))
+
+
+def _height_of(route: Route, run: Run) -> int:
+    return min(route.height, TORPEDO_RUN_HEIGHT) if run.ways_in else route.height
+
+
+def _runs_on_ships(airspace: Airspace, flight: Flight) -> list[Run]:
+    """N7: each goes to where its ships are when the flight is due."""
+    torpedo = torpedo_of(airspace.world.catalogue, flight.plane, loadout_of(airspace.world, flight))
+    minute, runs = due_minutes(airspace, flight)[1], []
+    for place in flight.all_targets:
+        ships = quarry(airspace, place)
+        ways_in = ships.ways_in if torpedo and not torpedo.circles else []
+        runs.append(Run([whole_metres(ships.at(minute))], (place,), tuple(ways_in)))
+    return runs
 
 
 def _runs(airspace: Airspace, flight: Flight) -> list[Run]:
     if flight.pattern == "drop":
         return [Run([drop_zone(airspace.map, flight.targets[0])], flight.targets)]
+    if flight.type.sinks_ships:
+        return _runs_on_ships(airspace, flight)
     level = attacks_level(airspace.world, flight, cruising_height(airspace, flight))
     return [run for places in flight.each_target for run in attack_runs(airspace, flight, places, level)]
 
@@ -132,8 +155,8 @@ def strike(airspace: Airspace, route: Route, flight: Flight, escorted: bool) -> 
     dives = action == "attack" and not attacks_level(airspace.world, flight, cruising_height(airspace, flight))
     times = []
     for number, run in enumerate(_runs(airspace, flight)):
-        _run_in(airspace, route, run.points[0], escorted and not number, bool(flight.via) and not number)
-        route.fly(action, run.points[0], run.places[0])
+        _run_in(airspace, route, run, escorted and not number, bool(flight.via) and not number)
+        route.fly(action, run.points[0], run.places[0], _height_of(route, run))
         times.append(route.seconds)
         for point in run.points[1:]:
             route.fly(action, point)

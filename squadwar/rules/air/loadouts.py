@@ -78,6 +78,12 @@ def best_for_ships(catalogue: Catalogue, plane: str, usual: str = "") -> list[st
     return sorted(loadouts_for_ships(catalogue, plane), key=drawbacks)
 
 
+def torpedo_ashore(world: World, plane: str, mission: str, loadout: str) -> bool:
+    """N7: in a war with ships, torpedoes are for ships only."""
+    on_land = MISSIONS[mission].pattern == "attack" and not MISSIONS[mission].sinks_ships
+    return bool(world.map.ports and on_land and torpedo_of(world.catalogue, plane, loadout))
+
+
 def usual_loadout(catalogue: Catalogue, plane: str, mission: str, tnt_withstood: int = 0) -> str:
     """The catalogue's choice, or a heavier one where that cannot harm its target or the AI would throw it away."""
     aircraft, row = catalogue.aircraft[plane], MISSIONS[mission]

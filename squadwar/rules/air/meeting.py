@@ -18,6 +18,7 @@ from squadwar.rules.air.airspace import HALF_RING, Airspace
 from squadwar.rules.air.longer_way import take_longer_way, too_long_to_circle
 from squadwar.rules.air.route import LONGEST_HOLD, Route, Turnpoint
 from squadwar.rules.air.runways import TAKEOFF_SECONDS
+from squadwar.rules.air.ship_aims import quarry
 
 ESCORT_ABOVE, LEAST_ABOVE = 500, 100
 """An escort flies so far above its flight: the second figure if the cloud leaves no more room."""
@@ -41,6 +42,8 @@ class Member(NamedTuple):
 
 
 def first_goal(airspace: Airspace, flight: Flight) -> Point:
+    if flight.type.sinks_ships and not flight.via:
+        return quarry(airspace, flight.targets[0]).wake[0]
     return legs.position(airspace, (flight.via or flight.station or [flight.targets[0]])[0])
 
 

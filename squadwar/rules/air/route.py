@@ -33,6 +33,8 @@ WORK: tuple[Action, ...] = ("attack", "drop", "look", "patrol")
 SHORTEST_LEG = 400
 SHORTEST_HOLD, LONGEST_HOLD = 2000, 15_000
 """Metres from the start of a hold to its far point."""
+ATTACK_SECONDS = 180
+"""The time allowed over a target to a flight that makes runs on it, with its turn away."""
 TURN_ABOUT_SECONDS = 40
 """Ours: what turning right round costs. A plane flies over a point before it turns, and has to make good the swing."""
 

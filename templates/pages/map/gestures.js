@@ -27,7 +27,7 @@
   map.addEventListener("pointerup", (event) => {
     if (!fingers.delete(event.pointerId) || travelled >= TAP_PIXELS) return;
     const { x, y } = View.pointAt(event.clientX, event.clientY);
-    const named = document.elementFromPoint(event.clientX, event.clientY)?.closest(".label")?.closest("[data-place]");
+    const named = document.elementFromPoint(event.clientX, event.clientY)?.closest(".label, .aside")?.closest("[data-place]");
     map.dispatchEvent(new CustomEvent("pick", { detail: { x, y, named: named?.getAttribute("data-place") } }));
   });
   map.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));

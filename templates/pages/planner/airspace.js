@@ -41,8 +41,18 @@ const Geometry = (() => {
     return TURNS.map(([cosine, sine]) => step(centre, heading, metres * cosine, metres * sine));
   }
 
+  function along(line, metres) {
+    let left = metres;
+    for (const [start, end] of pairwise(line)) {
+      const length = distance(start, end);
+      if (length > 0 && length >= left) return wholeMetres(partWay(start, end, Math.max(left, 0) / length));
+      left -= length;
+    }
+    return line.at(-1);
+  }
+
   const nearest = (point, others) => Math.min(...others.map((other) => distance(point, other)));
-  return { distance, wholeMetres, direction, reverse, offsets, partWay, step, ring, nearest };
+  return { distance, wholeMetres, direction, reverse, offsets, partWay, step, ring, along, nearest };
 })();
 
 const pairwise = (values) => values.slice(1).map((value, index) => [values[index], value]);

@@ -5,9 +5,10 @@ const FlightForm = (() => {
   const crews = (tasking, sums) =>
     Object.keys(tasking?.crews ?? {}).filter((crew) => Ledger.room(sums, tasking.crews[crew]));
 
-  // A18: a bridge is offered only to a type that has a bomb for it.
+  // A18, N7: a bridge or a ship is offered only to a type that has a load for it.
   function targetsFor(flight) {
     const targets = Choices.targets[flight.mission] ?? [];
+    if (typeOf(flight).sinks_ships && Find.tasking(flight)) return Loads.thatHarm(flight, []).length ? targets : [];
     if (!typeOf(flight).breaks_bridges || !Find.tasking(flight)) return targets;
     return targets.filter((bridge) => Loads.thatHarm(flight, [bridge]).length);
   }
@@ -108,7 +109,7 @@ const FlightForm = (() => {
       ]);
   }
 
-  // A18, A21: only the loads that the mission may carry, and that can harm its bridges.
+  // A18, A21: only the loads that the mission may carry, and that can harm its bridges or ships.
   function loadoutField(list) {
     const flight = list.order;
     if (!Find.tasking(flight)) return list.choice("loadout", "Loadout", [[undefined, "Usual"]]);

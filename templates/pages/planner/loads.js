@@ -7,10 +7,17 @@ const Loads = (() => {
     return tnt === null || tnt > Flying.withstands[bridge];
   }
 
+  // N7: in a war with ships, torpedoes are for ships only, and ships need a load that harms them.
+  function suits(flight, loadout) {
+    const atSea = Flying.planes[flight.plane].at_sea;
+    if (!atSea) return true;
+    return typeOf(flight).sinks_ships ? atSea.harm.includes(loadout) : !Object.hasOwn(atSea.torpedoes, loadout);
+  }
+
   const thatHarm = (flight, bridges) =>
     Find.squadron(flight).loadouts.filter(
       (loadout) =>
-        !Find.tasking(flight).barred.includes(loadout) && bridges.every((bridge) => harms(flight, loadout, bridge)),
+        !Find.tasking(flight).barred.includes(loadout) && suits(flight, loadout) && bridges.every((bridge) => harms(flight, loadout, bridge)),
     );
 
   const bridgesOf = (flight) =>
@@ -24,10 +31,12 @@ const Loads = (() => {
     ];
   }
 
+  const runsStraight = (flight) => Flying.planes[flight.plane].at_sea.torpedoes[flight.loadout ?? usual(flight)] === true;
+
   function words(flight, loadout) {
     const stores = ofPlane(flight)[loadout].words;
     return stores ? `${stores} (${loadout})` : loadout;
   }
 
-  return { thatHarm, bridgesOf, usual, words };
+  return { thatHarm, bridgesOf, usual, runsStraight, words };
 })();

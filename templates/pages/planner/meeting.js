@@ -31,7 +31,10 @@ const LongerWay = (() => {
 // Where a package meets, and how it waits: squadwar/rules/air/meeting.py. A member is {flight, start, route}.
 const Meeting = (() => {
   const { distance, direction, reverse, partWay, step, ring } = Geometry;
-  const firstGoal = (flight) => Legs.position(flight.via?.[0] ?? flight.station?.[0] ?? Legs.asList(flight.target)[0]);
+  function firstGoal(flight) {
+    if (typeOf(flight).sinks_ships && !flight.via?.length) return Flying.quarries[flight.target].wake[0];
+    return Legs.position(flight.via?.[0] ?? flight.station?.[0] ?? Legs.asList(flight.target)[0]);
+  }
 
   function rendezvous(start, goal, others) {
     const places = [start];

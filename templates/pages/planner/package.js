@@ -22,17 +22,23 @@ const Due = (() => {
       const first = Flying.at_line < settings.mission_minutes ? Flying.at_line : 0;
       return [first, Flying.closing - Math.floor(N.ATTACK_SECONDS / 60)];
     }
+    const ships = typeOf(flight).sinks_ships && Flying.quarries[flight.target].usual_minute;
+    if (ships) return [ships < settings.mission_minutes ? ships : 0, ships + N.SHIP_MINUTES];
     if (!typeOf(flight).hunts_columns) return [0, last];
     const first = columnsUnderWay(sweepMinutes(Legs.asList(flight.target)));
     return [first, Math.min(last, settings.column_delay + N.LATEST_SWEEP_MINUTES)];
+  }
+
+  function minuteOfLook({ target }) {
+    if (Array.isArray(target)) return columnsUnderWay(N.SWEEP_MINUTES);
+    return kindOf(target) === "lane" ? columnsUnderWay(N.AFTER_COLUMNS) : 0;
   }
 
   // Without the side's delay, and with it.
   function minutes(flight) {
     const ordered = flight.time_on_target;
     if (typeOf(flight).pattern !== "attack") {
-      const watchesRoad = typeOf(flight).pattern === "look" && Array.isArray(flight.target);
-      const minute = ordered ?? (watchesRoad ? columnsUnderWay(N.SWEEP_MINUTES) : 0);
+      const minute = ordered ?? (typeOf(flight).pattern === "look" ? minuteOfLook(flight) : 0);
       return [minute, minute];
     }
     const [usual, last] = ordered == null ? usualMinutes(flight) : [ordered, ordered];

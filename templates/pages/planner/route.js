@@ -124,7 +124,8 @@ const Legs = (() => {
 
   function attacksLevel(flight) {
     const lowest = Flying.planes[flight.plane].level_from;
-    if (typeOf(flight).pattern !== "attack" || typeOf(flight).breaks_bridges || lowest === null) return false;
+    const isNamed = typeOf(flight).breaks_bridges || typeOf(flight).sinks_ships;
+    if (typeOf(flight).pattern !== "attack" || isNamed || lowest === null) return false;
     const ground = Flying.ground[asList(flight.target)[0]];
     return (flight.altitude ?? Airspace.underCloud(typeOf(flight).altitude, ground)) + ground >= lowest;
   }
@@ -159,7 +160,7 @@ const Legs = (() => {
     for (const bend of Airspace.bends(route.here, to)) route.fly("bend", bend);
   }
 
-  function runIn(route, target, escorted, ordered) {
+  function runIn(route, target, waysIn, escorted, ordered) {
     const metres = distance(route.here, target);
     const tooSoon = escorted && route.seconds + route.secondsFor(metres) < N.JOIN_SECONDS;
     const [shortest, longest] = N.ORDERED_RUN_IN;
@@ -170,7 +171,8 @@ const Legs = (() => {
     const toJoin = Math.min(Math.max((N.JOIN_SECONDS * route.speed) / 3.6, N.RUN_IN_METRES), N.LONGEST_RUN_IN);
     let length = tooSoon ? toJoin : N.RUN_IN_METRES;
     if (Math.abs(metres - length) < 1000) length += 2000;
-    const start = Airspace.beside(target, route.here, length);
+    const wayIn = waysIn.length ? leastBy(waysIn, (point) => [distance(route.here, point)]) : route.here;
+    const start = Airspace.beside(target, wayIn, length);
     if (!ordered) flyRoundFlak(route, start);
     route.fly("run_in", start);
   }
@@ -181,9 +183,19 @@ const Legs = (() => {
     return sorted[0] === towns[0] ? points : [...points].reverse();
   }
 
+  // Where the ships are when the flight is due: squadwar/rules/air/ship_aims.py.
+  function shipsAt(flight, place) {
+    const { wake, minute } = Flying.quarries[place];
+    return wholeMetres(Geometry.along(wake, (minute - Due.minutes(flight)[1]) * Flying.ship_metres));
+  }
+
+  const waysIn = (flight, target) =>
+    typeOf(flight).sinks_ships && Loads.runsStraight(flight) ? Flying.quarries[target].ways_in : [];
+
   // The runs against one target. A run is a list of attack points.
   function attackRuns(flight, places) {
     if (isDrop(flight)) return [[Flying.drop_zones[places[0]]]];
+    if (typeOf(flight).sinks_ships) return [[shipsAt(flight, places[0])]];
     const goesForTanks = typeOf(flight).in_battle || (typeOf(flight).hunts_columns && places.length === 1);
     const dugIn = goesForTanks && attacksLevel(flight) && Flying.dug_in_points[places.join(" ")];
     if (dugIn) return [[dugIn]];
@@ -199,9 +211,10 @@ const Legs = (() => {
     const dives = !isDrop(flight) && !attacksLevel(flight);
     const targets = [flight.target, flight.second_target].filter(Boolean);
     const times = [];
-    for (const run of targets.flatMap((target) => attackRuns(flight, asList(target)))) {
+    const runs = targets.flatMap((target) => attackRuns(flight, asList(target)).map((run) => [run, target]));
+    for (const [run, target] of runs) {
       const first = !times.length;
-      runIn(route, run[0], escorted && first, flight.via?.length > 0 && first);
+      runIn(route, run[0], waysIn(flight, target), escorted && first, flight.via?.length > 0 && first);
       for (const point of run) {
         route.fly(isDrop(flight) ? "drop" : "attack", point);
         times.push(route.seconds);
