@@ -38,8 +38,9 @@ def _sea(view: SideView, squares: dict[str, str]) -> list[Section]:
         return []
     settings = view.settings
     room = (
-        f"Yours: {class_words(view, view.side)}. A transport has room for {settings.transport_room} supply and a landing "
-        f"craft for {settings.landing_craft_room}. A tank or a gun takes the room of {settings.vehicle_room}."
+        f"Yours: {class_words(view, view.side)}. A transport has room for {settings.transport_room} supply, "
+        f"and a landing craft for {settings.landing_craft_room}. "
+        f"A tank or a gun takes the room of {settings.vehicle_room}."
     )
     return [Section("Sea", [ports, Text(room, "quiet")])]
 

@@ -90,7 +90,7 @@ def _keys(map: Map, picture: Picture) -> list[str]:
 class _Canvas:
     """Its methods take the map's pixels, with y downwards."""
 
-    def __init__(self, map: Map, keys: list[str]) -> None:
+    def __init__(self, map: Map, keys: Sequence[str] = ()) -> None:
         self.map, self.sheet = map, sheet_of(map)
         _, _, across, down = self.sheet.box
         self.scale = max(across, down) / _LONGER_SIDE
