@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from squadwar.briefing.convoys import convoys, in_words
 from squadwar.briefing.legs import compass, game_time
 from squadwar.briefing.phrases import counted, grid_width
 from squadwar.il2.grid import square_name
@@ -78,6 +79,7 @@ def _attacking(view: SideView, moves: list[Move], town: str) -> tuple[str, str]:
         if move.to == town and (road := approach_of(view, move)):
             roads[road] += move.tanks
     ours = [f"Our tanks{_types(view, view.side)}, {n} in all, {_drive(view, road)}." for road, n in roads.items()]
+    ours += [in_words(view, convoy) for convoy in convoys(view, moves) if convoy.to == town]
     theirs = f"The enemy's tanks{_types(view, view.enemy)} are {_garrison(view, town)}. They do not move."
     if not view.owners[town]:
         theirs = f"Nobody holds {label}. Enemy tanks{_types(view, view.enemy)} may come by another road."

@@ -70,7 +70,7 @@ def _dated(view: SideView, squares: dict[str, str], reports: list[Report]) -> Se
             lines.append(
                 Line([sentence(label(place)), squares[place], "undamaged", _SOURCES[report.source]], tone, place)
             )
-        elif place not in left:
+        elif place not in left and place not in view.map.lanes:
             empty.append(label(place))
     blocks: list[Block] = [Table(["Place", "Grid", "Reported", "Source"], "llll", lines)] if lines else []
     blocks += [Text(f"Seen empty: {', '.join(empty)}.", "quiet")] if empty else []

@@ -69,3 +69,8 @@ def check(when: str, key: str, /, each: str = "", **facts: str) -> Any:
     """The tree that gives a sentence when a formula holds, perhaps for `each` such as `x in xs`."""
     sentence = said(key, **facts)
     return formula(f"[{sentence} for {each} if {when}]" if each else f"{sentence} if {when} else None")
+
+
+def only_if(when: str, tree: Any) -> Any:
+    """A check that is made only when a formula holds."""
+    return ["if", formula(when), tree, None]

@@ -7,6 +7,7 @@ from squadwar.briefing.phrases import counted, day, listed, sentence
 from squadwar.briefing.quarry import class_words
 from squadwar.model.pools import SHIPS
 from squadwar.model.view import SideView
+from squadwar.rules.sites.production import work_done, work_for
 
 
 def _own(view: SideView, kind: str) -> list[str]:
@@ -49,13 +50,17 @@ def _factories(view: SideView, squares: dict[str, str]) -> Table:
     lines = []
     for place in _own(view, "factory"):
         condition = view.condition(place)
-        cells = [*_named(view, squares, place), condition.makes, output_words(view, place, condition.makes)]
+        cells = [*_named(view, squares, place), condition.makes, _output(view, place)]
         lines.append(Line([*cells, _wrecked(view, place, condition.damage)], "alert" * bool(condition.damage), place))
     return Table(["Factory", "Grid", "Makes", "Output", "Wrecked"], "llllr", lines)
 
 
-def output_words(view: SideView, factory: str, product: str) -> str:
-    return ""
+def _output(view: SideView, factory: str) -> str:
+    """In a frame, with its damage and without."""
+    condition = view.condition(factory)
+    each = work_for(view.catalogue, view.settings, condition.makes)
+    now, whole = work_done(view.map, view.settings, factory, condition), view.map.sites[factory].output
+    return f"{round(now / each, 2):g} a frame" + (f", of {round(whole / each, 2):g}" if now < whole else "")
 
 
 def _targets(view: SideView, squares: dict[str, str]) -> Table:

@@ -10,7 +10,7 @@ from squadwar.briefing.planner_checks import checks, known, sentences
 from squadwar.model.base import FORMAT, MOST_TYPED, MOST_TYPED_BYTES, digest
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import SKIN_PATTERN
-from squadwar.model.places import PLACES
+from squadwar.model.places import PLACES, RARE_PLACES
 from squadwar.model.pools import POOLS
 from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
@@ -61,6 +61,8 @@ def _places(view: SideView) -> dict[str, dict[str, object]]:
     for id, bridge in map.bridges.items():
         if bridge.crossing is not None:
             places[id]["name"] = f"x{bridge.crossing}"
+    for id in (*map.ports, *map.lanes, *map.sites):
+        places[id] |= {"town": map.town_of(id), "spellings": map.place(id).spellings}
     for id in (*view.towns, *view.airfields):
         places[id] |= _own_place(view, id)
     return places
@@ -103,7 +105,7 @@ def planner_data(view: SideView) -> dict[str, object]:
         "places": _places(view),
         "missions": _missions(view),
         "pools": _pools(),
-        "place_kinds": list(PLACES),
+        "place_kinds": [kind for kind in PLACES if kind not in RARE_PLACES or view.map.places(kind)],
         "bounds": BOUNDS,
         "skin_pattern": SKIN_PATTERN,
         "flying": flying_data(view),

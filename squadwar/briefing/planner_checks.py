@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from squadwar.briefing.formulas import check, formula, said
+from squadwar.briefing.formulas import check, formula, only_if, said
+from squadwar.briefing.planner_sea_checks import convoy_checks, entering_ship_checks, known_at_sea, production_checks
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE, Flight, Transfer
 from squadwar.model.places import PLACES
@@ -137,6 +138,7 @@ def _flight_targets() -> Checks:
         check(f"type.over == 'enemy' and {ours}", "own_target", each, place=label),
         check("type.needs_dump and place not in choices.targets[mission]", "no_dump", each, place=label),
         check(f"type.in_battle and {lone} and not flying.battle_points[place]", "no_approach", each, place=label),
+        check("type.sinks_ships and place not in choices.targets[mission]", "no_enemy_ships", each, place=label),
         *_pair_checks(),
     ]
 
@@ -249,7 +251,12 @@ def _flight_warnings() -> Checks:
 def _airfield_move(airfield: str, other: str) -> Any:
     town = f"places[{airfield}].town"
     wrong = f"{other} != {town} or way != 'road' or [pool for pool in loaded if pool not in ['flak', 'heavy_flak']]"
-    return check(f"{town} and ({wrong})", "only_flak", airfield=f"label({airfield})", town=f"label({town})")
+    return check(
+        f"kind({airfield}) == 'airfield' and ({wrong})",
+        "only_flak",
+        airfield=f"label({airfield})",
+        town=f"label({town})",
+    )
 
 
 def _move_ways() -> Checks:
@@ -294,12 +301,12 @@ def _move_rules() -> Checks:
     stock = "((choice.has or known.waiting[origin].stock or places[origin].stock)[pool] or 0)"
     at = "say('orders.limit_stock', pool=pools[pool].plural, place=label(origin))"
     supplied = "say('orders.limit_supplied', place=label(origin))"
-    unsupplied = f"tanks and not choice.loads.tanks and {_HOSTILE} and way != 'sea'"
+    unsupplied = f"tanks and not choice.loads.tanks and {_HOSTILE} and (convoy or way != 'sea')"
     return [
         check("not loaded", "empty_move", pools="known.pools"),
         check("not holds", "nothing_there", place="label(origin)"),
-        _rule_off("way == 'sea'", "amphibious_landings"),
-        *_move_ways(),
+        *(only_if("convoy", one) for one in convoy_checks()),
+        *(only_if("not convoy", one) for one in (_rule_off("way == 'sea'", "amphibious_landings"), *_move_ways())),
         check(f"tanks and {_HOSTILE} and not known.may_assault", "may_not_assault", town="label(to)"),
         _short(f"{_NOT_ON_OFFER} and order[pool] > {stock}", "order[pool]", at, stock, _EACH_POOL),
         _short(unsupplied, "tanks", supplied),
@@ -331,10 +338,12 @@ def _transfer_rules() -> Checks:
 
 
 def _entry_rules() -> Checks:
+    rail_only = "'train' in pools[pool].by and 'road' not in pools[pool].by"
     return [
         check("to not in known.entry_towns", "no_entry_town", towns="labels(known.entry_towns)"),
         check("not loaded", "empty_entry", pools="known.pools"),
-        check("'road' not in pools[pool].by and not places[to].rails", "no_railway", _EACH_POOL, town="label(to)"),
+        check(f"{rail_only} and not places[to].rails", "no_railway", _EACH_POOL, town="label(to)"),
+        *entering_ship_checks(),
         _short(_NOT_ON_OFFER, "order[pool]", "say('orders.limit_reserve', pool=pools[pool].plural)", each=_EACH_POOL),
     ]
 
@@ -411,6 +420,7 @@ def checks() -> dict[str, dict[str, Checks]]:
                 check("to not in known.in_reach", "out_of_reach", town="label(to)", towns="labels(known.in_reach)"),
             ],
         },
+        "production": production_checks(),
         "whole": _whole(),
     }
 
@@ -490,6 +500,7 @@ def known(view: SideView) -> dict[str, object]:
         "lacks": _lacks(view),
         "waiting": _waiting(view),
         "ports": extras.ports,
+        "sea": known_at_sea(view),
         "in_reach": extras.raids,
         "team_at": {airfield: team for team, airfields in extras.teams.items() for airfield in airfields},
         "patrol": patrol.facts if isinstance(patrol, Message) else None,

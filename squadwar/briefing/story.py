@@ -28,7 +28,7 @@ def open_score(view: SideView) -> str:
         return ""
     label, points = "Score", view.score
     if any(place in view.map.bridges for place in view.objectives):
-        held = objectives_held(view.map, view.objectives, view.owners, [])
+        held = objectives_held(view.map, view.objectives, view.owners, [], view.out_of_action)
         label, points = "Score, without bridges between the lines", {side: sum(each) for side, each in held.items()}
     return f"{label}: {', '.join(f'{_name(view, side)} {points[side]}' for side in SIDES)}."
 

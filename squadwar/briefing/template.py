@@ -10,12 +10,15 @@ from textwrap import wrap
 from squadwar.briefing.phrases import day, listed, one_line
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE
+from squadwar.model.places import RARE_PLACES
 from squadwar.model.view import SideView, World
 from squadwar.rules.air.air_checks import takes_pair
 from squadwar.rules.air.airspace import Airspace
+from squadwar.rules.air.hulls import loadouts_for_ships
 from squadwar.rules.air.loadouts import loadouts_that_harm
 from squadwar.rules.air.wings import regiments_of
-from squadwar.rules.orders.choices import Choices, Squadron, choices, most
+from squadwar.rules.orders.choices import Choices, MoveChoice, Squadron, choices, most
+from squadwar.rules.sea.stowage import room_for, room_in
 
 _EXAMPLE_PLANES = 2
 _WIDTH = 116
@@ -71,6 +74,7 @@ def _flights(view: SideView, offer: Choices) -> Iterator[str]:
     for mission, targets in offer.targets.items():
         anywhere = len(targets) == len(view.map.positions)
         names = "any town, airfield:NAME or bridge:NUMBER" if anywhere else ", ".join(map(_field, targets))
+        names += "".join(f", or {kind}:NAME" for kind in RARE_PLACES if anywhere and view.map.places(kind))
         names = "any town" if targets == list(view.map.towns) else names
         names = "any bridge:NUMBER on the briefing's map" if targets == list(view.map.bridges) else names
         yield from _note(f"  {mission}: {names}{', or [town, town]' if takes_pair(view.settings, mission) else ''}")
@@ -81,6 +85,8 @@ def _flights(view: SideView, offer: Choices) -> Iterator[str]:
     yield from _note("A patrol may give station (such a list) in place of target, and until (a minute).")
     if "close_support" in offer.targets:
         yield from _note("The pair for close_support is the attackers' town, and then the town that they assault.")
+    if "shipping_attack" in offer.targets:
+        yield from _note("At a port of yours, or on a lane to one, shipping_attack goes for a landing there.")
     if view.settings.air_starts:
         yield from _note("With start: air, a flight starts in the air over your own ground.")
     regiments = ", ".join(regiments_of(view.catalogue, view.side))
@@ -96,7 +102,11 @@ def _examples(view: SideView, offer: Choices) -> Iterator[str]:
         return squadron.ready - (_EXAMPLE_PLANES if squadron is patrolling else 0)
 
     for mission in offer.targets:
-        if able := [squadron for squadron in offer.squadrons if mission in squadron.missions and spare(squadron) > 0]:
+        able = [squadron for squadron in offer.squadrons if mission in squadron.missions and spare(squadron) > 0]
+        if MISSIONS[mission].sinks_ships:
+            able = [squadron for squadron in able if loadouts_for_ships(view.catalogue, squadron.plane)]
+            able.sort(key=lambda one: view.catalogue.aircraft[one.plane].roles[0] != "bomber")
+        if able:
             squadron = max(able, key=lambda one: mission in view.catalogue.aircraft[one.plane].loadout_for)
             flight = _flight(view, offer, squadron, mission, min(_EXAMPLE_PLANES, spare(squadron)))
             if MISSIONS[mission].pattern == "patrol" and offer.must_patrol:
@@ -109,7 +119,7 @@ def _examples(view: SideView, offer: Choices) -> Iterator[str]:
 
 def _moves(view: SideView, offer: Choices) -> Iterator[str]:
     goals: dict[str, dict[str, list[str]]] = {}
-    for move in offer.moves:
+    for move in (*offer.moves, *offer.convoys):
         goals.setdefault(move.origin, {}).setdefault(move.by, []).append(move.to + ("*" if move.assault else ""))
     for origin, ways in goals.items():
         own = view.towns.get(origin) or view.airfields.get(origin)
@@ -122,6 +132,37 @@ def _moves(view: SideView, offer: Choices) -> Iterator[str]:
     for move in {(move.by, move.hostile): move for move in sensible}.values():
         pool, draws = next(iter(move.loads.items()))
         yield f"  # - {_order({'from': move.origin, 'to': move.to, pool: most(offer, draws), 'by': move.by})}"
+    yield from _convoys(view, offer) if offer.convoys else ()
+
+
+def _convoy(view: SideView, offer: Choices, choice: MoveChoice) -> str | None:
+    """One ship, as full as it may be."""
+    carriers = ["landing_craft"] if choice.hostile else ["transports", "landing_craft"]
+    ship, cargo = next(filter(choice.loads.__contains__, carriers), None), "tanks" if choice.hostile else "supply"
+    if not ship or cargo not in choice.loads:
+        return None
+    amount = min(most(offer, choice.loads[cargo]), room_in(view.settings, ship) // room_for(view.settings, cargo))
+    return _order({"from": choice.origin, "to": choice.to, ship: 1, cargo: amount})
+
+
+def _convoys(view: SideView, offer: Choices) -> Iterator[str]:
+    settings = view.settings
+    yield from _note(
+        f"A move by sea names its ships: transports (room for {settings.transport_room}), landing_craft "
+        f"({settings.landing_craft_room}) and escorts (none). A point of supply takes 1, and a tank or a gun "
+        f"{settings.vehicle_room}. The tanks of a landing must fit its landing craft."
+    )
+    examples = {choice.hostile: order for choice in offer.convoys if (order := _convoy(view, offer, choice))}
+    yield from (f"  # - {order}" for order in examples.values())
+
+
+def _production(view: SideView, offer: Choices) -> Iterator[str]:
+    for id, factory in offer.factories.items():
+        yield from _note(f"{id} makes {factory.makes}, with {factory.work} points of work in a frame")
+    costs = ", ".join(f"{product} {work}" for product, work in offer.products.items())
+    yield from _note(f"A factory goes on until it is told otherwise. The work in one of each: {costs}.")
+    for id, factory in list(offer.factories.items())[:1]:
+        yield f"  # - {_order({'factory': id, 'makes': 'supply' if factory.makes == 'tanks' else 'tanks'})}"
 
 
 def _transfers(offer: Choices) -> Iterator[str]:
@@ -161,11 +202,12 @@ def orders_template(view: SideView) -> str:
         lines.append(f"# team: {_word(team)}  # for its own orders only; it flies from {', '.join(airfields)}")
     lists: list[tuple[str, object, Iterable[str]]] = [
         ("flights", offer.squadrons, _flights(view, offer)),
-        ("moves", offer.moves, _moves(view, offer)),
+        ("moves", offer.moves or offer.convoys, _moves(view, offer)),
         ("transfers", offer.transfers, _transfers(offer)),
         ("reserves", offer.entries, _reserves(view, offer)),
         ("demolitions", offer.demolitions, _named("Bridges that you can try to demolish", offer.demolitions)),
         ("raids", offer.raids, _named(f"Partisans can raid {offer.most_raids} of", offer.raids)),
+        ("production", offer.factories, _production(view, offer)),
     ]
     for key, offered, body in lists:
         if offered:

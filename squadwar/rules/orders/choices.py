@@ -2,18 +2,22 @@
 
 Candidates are put to the same checks as typed orders, so no rule is stated here a second time. What orders share
 (ready planes, the plane limit, the tanks in a town) is a *limit*, and each choice says how much of which limits one
-plane, tank or point *draws*. Orders made of these choices are legal while no limit is overdrawn.
+plane, tank or point *draws*. Orders made of these choices are legal while no limit is overdrawn. The exception is a
+convoy, whose cargo must also fit its ships (N3, N4).
 """
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from squadwar.model.forces import GROUND_POOLS, Force
+from squadwar.model.base import Point
+from squadwar.model.forces import Force, pools_on
 from squadwar.model.map import Way
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE, Entering, Flight, Move, Transfer
@@ -28,6 +32,8 @@ from squadwar.rules.air.runways import MOST_ON_RUNWAY
 from squadwar.rules.ground import ground_checks, routes
 from squadwar.rules.orders.draws import entering_draws, flight_draws, move_draws, planes_aloft, transfer_draws
 from squadwar.rules.orders.limits import Draw, Shared
+from squadwar.rules.sea.courses import course
+from squadwar.rules.sites import production
 from squadwar.words import Message
 
 Draws = dict[int, int]
@@ -87,6 +93,8 @@ class MoveChoice(Struct, omit_defaults=True):
     assault: Assault | None = None
     has: dict[str, int] = {}
     """At a bridge, what the force has. With one on each bank, the first that has enough goes."""
+    course: list[Point] = []
+    """Of a convoy."""
 
 
 class TransferChoice(Struct):
@@ -102,8 +110,19 @@ class EntryChoice(Struct):
     loads: dict[str, Draws]
 
 
+class Factory(Struct):
+    """It does `work` points in a frame, and has some `in_hand` towards the next of what it `makes`."""
+
+    makes: str
+    work: int
+    in_hand: int
+
+
 class Choices(Struct):
-    """An escort's target is any flight that is no escort. A mission that is `paired` may name two of its targets."""
+    """An escort's target is any flight that is no escort. A mission that is `paired` may name two of its targets.
+
+    Any of the `factories` may make any of the `products`, each of which is given with its points of work.
+    """
 
     limits: list[Limit]
     plane_limit: int
@@ -123,6 +142,9 @@ class Choices(Struct):
     most_raids: int
     most_orders: int | None
     teams: dict[str, list[str]]
+    convoys: list[MoveChoice] = []
+    factories: dict[str, Factory] = {}
+    products: dict[str, int] = {}
 
 
 def most(offer: Choices, draws: Draws) -> int:
@@ -269,6 +291,29 @@ class _ChoiceFinder:
             assault = self._assault(to, journey) if hostile and "tanks" in loads else None
             yield MoveChoice(origin, to, by, loads, legs, round(metres / 1000), bridges, down, hostile, assault, has)
 
+    def _may_sail(self, move: Move) -> bool:
+        affordable = all(draw.amount <= draw.on.size for draw in move_draws(self.view, move))
+        return affordable and not any(ground_checks.move_problems(self.view, move))
+
+    def _shipments(self, move: Move, hostile: bool) -> Iterator[tuple[str, Draws]]:
+        """Each pool that can sail, alone or with the least that it needs beside it."""
+        least: list[dict[str, int]] = [{}, {"transports": 1}, {"landing_craft": 1}]
+        if hostile:
+            least = [{"tanks": 1, "landing_craft": 1} | more for more in ({}, {"transports": 1}, {"landing_craft": 2})]
+        for pool, _ in self.view.towns[move.origin].amounts():
+            if any(self._may_sail(replace(move, **{pool: 1} | beside)) for beside in least):
+                yield pool, self._numbered(move_draws(self.view, replace(move, **{pool: 1}))) or {}
+
+    def convoys(self) -> Iterator[MoveChoice]:
+        view = self.view
+        for origin in (id for id, town in view.towns.items() if town.ships):
+            for to in view.map.lanes_from(origin):
+                hostile = ground_checks.is_hostile(view, to)
+                if loads := dict(self._shipments(Move(origin=origin, to=to, by="sea"), hostile)):
+                    line, assault = course(view.map, origin, to, hostile), self._assault(to, []) if hostile else None
+                    km = round(sum(math.dist(*leg) for leg in pairwise(line)) / 1000)
+                    yield MoveChoice(origin, to, "sea", loads, [], km, [], [], hostile, assault, course=line)
+
     def transfers(self) -> Iterator[TransferChoice]:
         view = self.view
         sources = [(airfield, plane) for airfield in self.open for plane in view.airfields[airfield].ready]
@@ -283,7 +328,7 @@ class _ChoiceFinder:
         view = self.view
         for town in ground_checks.entry_towns(view):
             loads = {}
-            for pool in GROUND_POOLS:
+            for pool in pools_on(view.map):
                 trial = Entering(to=town, **{pool: 1})
                 legal = not any(ground_checks.entering_problems(view, trial))
                 if legal and (draws := self._numbered(entering_draws(view, trial))):
@@ -292,9 +337,18 @@ class _ChoiceFinder:
                 yield EntryChoice(town, loads)
 
 
+def _factories(view: SideView) -> dict[str, Factory]:
+    conditions = {id: view.condition(id) for id in production.own_factories(view)}
+    return {
+        id: Factory(condition.makes, production.work_done(view.map, view.settings, id, condition), condition.work)
+        for id, condition in conditions.items()
+    }
+
+
 def choices(view: SideView) -> Choices:
     finder = _ChoiceFinder(view)
-    extras = finder.extras
+    extras, factories = finder.extras, _factories(view)
+    products = production.products(view) if factories else []
     return Choices(
         limits=finder.limits,
         plane_limit=finder.number(planes_aloft(view)),
@@ -313,4 +367,7 @@ def choices(view: SideView) -> Choices:
         most_raids=extras.most_raids,
         most_orders=extras.most_orders,
         teams=extras.teams,
+        convoys=list(finder.convoys()),
+        factories=factories,
+        products={name: production.work_for(view.catalogue, view.settings, name) for name in products},
     )

@@ -27,8 +27,9 @@
   map.addEventListener("pointerup", (event) => {
     if (!fingers.delete(event.pointerId) || travelled >= TAP_PIXELS) return;
     const { x, y } = View.pointAt(event.clientX, event.clientY);
-    const named = document.elementFromPoint(event.clientX, event.clientY)?.closest(".label, .aside")?.closest("[data-place]");
-    map.dispatchEvent(new CustomEvent("pick", { detail: { x, y, named: named?.getAttribute("data-place") } }));
+    const hit = document.elementFromPoint(event.clientX, event.clientY)?.closest(".label, .aside");
+    const named = hit?.closest("[data-place]")?.getAttribute("data-place");
+    map.dispatchEvent(new CustomEvent("pick", { detail: { x, y, named, aside: hit?.matches(".aside") } }));
   });
   map.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
   map.addEventListener(

@@ -1,8 +1,8 @@
 // What Python wrote into the page (squadwar/briefing/planner.py), and look-ups in it.
 // An order is an object with the keys of the orders file. A demolition or a raid is {to: place}.
 const Data = JSON.parse($("#planner-data").textContent);
-const Choices = Data.choices;
-const LISTS = ["flights", "moves", "transfers", "reserves", "demolitions", "raids"];
+const Choices = { ...Data.choices, moves: [...Data.choices.moves, ...Data.choices.convoys] };
+const LISTS = ["flights", "moves", "transfers", "reserves", "demolitions", "raids", "production"];
 const POOLS = Data.pools;
 // The pool that assaults.
 const ARMOUR = Object.keys(POOLS).find((pool) => POOLS[pool].kinds.includes("tank"));
@@ -11,7 +11,7 @@ const POINT_KEYS = ["rendezvous", "via", "station", "back"];
 // prettier-ignore
 const ORDER_KEYS = ["id", "mission", "plane", "count", "from", "to", "target", ...Object.keys(POOLS), "by", "if_blocked",
   "repair", "second_target", "aim", "station", "time_on_target", "until", "ai", "rendezvous", "via", "back", "altitude",
-  "loadout", "fuel", "land", "radio_silence", "start", "regiment", "markings", "skin", "pilots", "gunners"];
+  "loadout", "fuel", "land", "radio_silence", "start", "regiment", "markings", "skin", "pilots", "gunners", "factory", "makes"];
 const WAYS = { road: "road", truck: "road", train: "train", rail: "train", sea: "sea" };
 
 const unique = (values) => [...new Set(values)];
@@ -27,7 +27,11 @@ const isEscort = (flight) => typeOf(flight).pattern === "escort";
 const startsInTheAir = (flight) => flight.start === "air" && flight.from !== "reserve";
 const hasStation = (flight) => Boolean(typeOf(flight).keys?.includes("station"));
 const goesOnlyByTrain = (pool) => POOLS[pool]?.by.join() === "train";
+const isShip = (pool) => POOLS[pool]?.by.join() === "sea";
+const hasShips = (order) => loadedPools(order).some(isShip);
 const kindOf = (place) => (place.includes(":") ? place.split(":")[0] : "town");
+// A port's ships are its town's, so a move may name either.
+const townForPort = (place) => (kindOf(place) === "port" ? Data.places[place].town : place);
 const fold = (text) =>
   text
     .normalize("NFKD")
@@ -50,7 +54,7 @@ const Find = {
     return towns.sort().reduce((best, id) => (metres(id) < metres(best) ? id : best));
   },
   holds: (place) => "stock" in Data.places[place] || place in Data.known.waiting,
-  way: (move) => WAYS[move.by] ?? (loadedPools(move).some(goesOnlyByTrain) ? "train" : "road"),
+  way: (move) => WAYS[move.by] ?? (hasShips(move) ? "sea" : loadedPools(move).some(goesOnlyByTrain) ? "train" : "road"),
   // A force at a bridge keeps to the way that it is on, whatever the order says.
   move(move) {
     const offers = Choices.moves.filter(

@@ -74,7 +74,7 @@ class Editor {
 
   assign(key, value) {
     // With no `by`, such a load decides the way, which must not change with its amount.
-    if (goesOnlyByTrain(key) && this.list === "moves") this.draft.by ??= Find.way(this.draft);
+    if ((goesOnlyByTrain(key) || isShip(key)) && this.list === "moves") this.draft.by ??= Find.way(this.draft);
     this.draft[key] = value;
     this.settled.add(key);
   }

@@ -3,7 +3,7 @@
 // `warnings` are for an order that is legal, and `start` says why none can begin at a place.
 const Faults = (() => {
   const ROUTE = ["form", "route", "targets", "offer"];
-  const BLANK = { ...Data, ...Object.fromEntries(ORDER_KEYS.map((key) => [key, undefined])) };
+  const BLANK = { ...Data, choices: Choices, ...Object.fromEntries(ORDER_KEYS.map((key) => [key, undefined])) };
   const named = (...more) => Object.assign(Object.create(BLANK), ...more);
   const stopsOf = (flight, keys) => keys.flatMap((key) => (key === "rendezvous" ? [flight[key]] : flight[key]) ?? []);
 
@@ -24,9 +24,19 @@ const Faults = (() => {
       spots: stops.map(Legs.spotOf).filter(Array.isArray),
       names: [flight.id ?? [], flight.pilots ?? [], flight.gunners ?? []].flat(),
     }),
-    moves: (move) => ({ choice: Find.move(move), way: Find.way(move), holds: move.from && Find.holds(move.from) }),
+    moves: (move) => ({
+      choice: Find.move(move),
+      way: Find.way(move),
+      holds: move.from && Find.holds(move.from),
+      convoy: Convoys.isOne(move),
+      stow: Convoys.stow(move),
+    }),
     transfers: (transfer) => ({ choice: Find.transfer(transfer) }),
-    reserves: (entering) => ({ choice: Find.entry(entering) }),
+    reserves: (entering) => ({ choice: Find.entry(entering), ships: hasShips(entering) }),
+    production: (order, orders) => ({
+      products: Object.keys(Choices.products),
+      twice: (orders.production.find(({ factory }) => factory === order.factory) ?? order) !== order,
+    }),
   };
 
   function aboutOrder(orders, list, order) {

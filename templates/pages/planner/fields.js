@@ -55,7 +55,7 @@ const Options = (() => {
   }
 
   function byName(ids) {
-    const rank = (id) => Number(kindOf(id) === "bridge");
+    const rank = (id) => ["lane", "bridge"].indexOf(kindOf(id));
     return unique(ids)
       .map(named)
       .sort((one, other) => rank(one[0]) - rank(other[0]) || collator.compare(one[1], other[1]));

@@ -178,7 +178,8 @@ const FlightForm = (() => {
     };
   }
 
-  // The mission follows the target only while the commander has not chosen one. A town stands for its airfield.
+  // The mission follows the target only while the commander has not chosen one. A town stands for its
+  // airfield, its port or its factory.
   function pick(flight, place, { others, sums, isOpen }) {
     if (isEscort(flight)) return pickLead(flight, place, others);
     const target =

@@ -8,16 +8,17 @@ const Forms = (() => {
 
   // A load that is not on offer has a field as long as the order holds some of it.
   function loadFields(list, offer, sums) {
-    for (const pool in POOLS) {
+    const mostOf = (pool) => (offer?.loads[pool] ? Ledger.room(sums, offer.loads[pool]) : 0);
+    const usual = (pool) => {
+      if (offer?.course) return Convoys.usual(list.order, offer, pool, mostOf);
+      return pool === ARMOUR && offer?.assault ? mostOf(pool) : 0;
+    };
+    const pools = Object.keys(POOLS);
+    for (const pool of offer?.course ? unique([...pools.filter(isShip), ...pools]) : pools) {
       const draws = offer?.loads[pool];
       if (!draws) list.suggest(pool, undefined);
       if (!draws && !list.order[pool]) continue;
-      const most = draws ? Ledger.room(sums, draws) : 0;
-      list.amount(pool, capital(POOLS[pool].plural), {
-        least: 0,
-        most,
-        usual: pool === ARMOUR && offer?.assault ? most : 0,
-      });
+      list.amount(pool, capital(POOLS[pool].plural), { least: 0, most: mostOf(pool), usual: usual(pool) });
     }
   }
 
@@ -30,7 +31,14 @@ const Forms = (() => {
       };
     };
 
-  const openMoves = (sums, from) => Choices.moves.filter((one) => !from || one.from === from).filter(canLoad(sums));
+  // A convoy needs a ship, and a landing its craft and a tank.
+  function canGo(sums, offer) {
+    const isLeft = (pool) => offer.loads[pool] && Ledger.room(sums, offer.loads[pool]);
+    if (!offer.course) return canLoad(sums)(offer);
+    return offer.hostile ? [ARMOUR, "landing_craft"].every(isLeft) : Object.keys(POOLS).filter(isShip).some(isLeft);
+  }
+
+  const openMoves = (sums, from) => Choices.moves.filter((one) => (!from || one.from === from) && canGo(sums, one));
   const meetsBridge = (move) => !Find.move(move) || Find.move(move).bridges.length > 0 || kindOf(move.to) === "bridge";
 
   // A file's own spelling of the way, or its lack of one, stands for that way.
@@ -50,7 +58,9 @@ const Forms = (() => {
   function moveRefusal(move, others) {
     const pool =
       loadedPools(move)[0] ?? Object.keys(POOLS).find((one) => Data.places[move.from].stock?.[one]) ?? ARMOUR;
-    const trial = loadedPools(move).length ? move : { ...move, [pool]: 1 };
+    const overseas = Data.known.sea?.lanes[move.from]?.includes(move.to) && !Flying.roads[move.from].includes(move.to);
+    const bySea = { by: "sea", landing_craft: 1, [ARMOUR]: Number(Data.places[move.to].side !== Data.side) };
+    const trial = loadedPools(move).length ? move : { ...move, ...(overseas ? bySea : { [pool]: 1 }) };
     return Faults.ofOrder(others, "moves", trial) || Faults.ofLimits({ ...others, moves: [...others.moves, trial] })[0];
   }
 
@@ -73,7 +83,12 @@ const Forms = (() => {
       list.figure("repair", "Supply to spend on repair", usual, Data.bounds.figure);
     },
     unfit: (move) => (meetsBridge(move) ? [] : ["if_blocked", "repair"]),
-    pick: pickGoal("moves", moveRefusal),
+    // A click on a port means its town, by sea.
+    pick(move, place, context) {
+      const { values, refusal } = pickGoal("moves", moveRefusal)(move, townForPort(place), context);
+      const sails = kindOf(place) === "port" && Find.move({ from: move.from, to: townForPort(place), by: "sea" });
+      return { values: values && sails ? { ...values, by: "sea" } : values, refusal };
+    },
   };
 
   const openTransfers = (others, sums) =>
@@ -127,6 +142,27 @@ const Forms = (() => {
     };
   }
 
+  const idleFactories = (others) =>
+    Object.keys(Choices.factories).filter((id) => !others.production.some(({ factory }) => factory === id));
+  const production = {
+    title: "Production",
+    origins: idleFactories,
+    goals: (order, others) => idleFactories(others),
+    fill(list, others) {
+      const making = ([id, words]) => [id, `${words}: makes ${Choices.factories[id].makes}`];
+      list.choice("factory", "Factory", byName(idleFactories(others)).map(making));
+      const { factory } = list.order;
+      const option = (name) => [name, [capital(name), Words.output(factory, name)].filter(Boolean).join(": ")];
+      list.suggest("makes", Choices.factories[factory]?.makes);
+      list.choice("makes", "Is to make", Object.keys(Choices.products).map(option));
+    },
+    unfit: () => [],
+    pick(order, factory, { others }) {
+      if (idleFactories(others).includes(factory)) return { values: { factory } };
+      return { refusal: Faults.ofOrder(others, "production", { factory, makes: "supply" }) };
+    },
+  };
+
   return {
     flights: FlightForm,
     moves,
@@ -134,5 +170,6 @@ const Forms = (() => {
     reserves,
     demolitions: atPlace("Demolition", "demolitions", "Bridge", Infinity),
     raids: atPlace("Partisan raid", "raids", "Town", Choices.most_raids),
+    production,
   };
 })();

@@ -10,6 +10,7 @@ const Ledger = (() => {
     reserves: (entering) => loads(Find.entry(entering), entering),
     demolitions: () => [],
     raids: () => [],
+    production: () => [],
   };
 
   function used(orders) {

@@ -17,7 +17,9 @@ const Loads = (() => {
   const thatHarm = (flight, bridges) =>
     Find.squadron(flight).loadouts.filter(
       (loadout) =>
-        !Find.tasking(flight).barred.includes(loadout) && suits(flight, loadout) && bridges.every((bridge) => harms(flight, loadout, bridge)),
+        !Find.tasking(flight).barred.includes(loadout) &&
+        suits(flight, loadout) &&
+        bridges.every((bridge) => harms(flight, loadout, bridge)),
     );
 
   const bridgesOf = (flight) =>
@@ -31,7 +33,8 @@ const Loads = (() => {
     ];
   }
 
-  const runsStraight = (flight) => Flying.planes[flight.plane].at_sea.torpedoes[flight.loadout ?? usual(flight)] === true;
+  const runsStraight = (flight) =>
+    Flying.planes[flight.plane].at_sea.torpedoes[flight.loadout ?? usual(flight)] === true;
 
   function words(flight, loadout) {
     const stores = ofPlane(flight)[loadout].words;

@@ -1,7 +1,7 @@
 // The orders that the war room has on file, and how the planner's differ from them. An offline page knows of none.
 const OnFile = (() => {
   // Two orders that agree in these are one order, changed.
-  const SAME_TASK = ["mission", "plane", "from", "to", "target"];
+  const SAME_TASK = ["mission", "plane", "from", "to", "target", "factory"];
   // One for the whole side, or one for each team: {team, orders}. A file that cannot be read has no orders.
   let files = null;
 

@@ -24,6 +24,8 @@ const Outlook = (() => {
   function ofMove(orders, move) {
     const offer = Find.move(move);
     if (!offer) return [];
+    if (offer.course)
+      return [line(`${offer.km} km by sea. ${Convoys.timetable(offer)}.`), line(Convoys.roomLeft(move))];
     const bridges = offer.bridges.map((id) => Data.places[id].label).join(", ");
     const tanksStay = offer.hostile && !move[ARMOUR] && Data.places[move.from].stock?.[ARMOUR];
     const whyTheyStay = tanksStay && Faults.ofOrder(orders, "moves", { ...move, [ARMOUR]: 1 });
@@ -34,6 +36,20 @@ const Outlook = (() => {
     ];
   }
 
+  function ofProduction({ factory, makes }) {
+    const now = Choices.factories[factory];
+    if (!now || !Choices.products[makes]) return [];
+    if (now.makes === makes) return [line("It makes that already, and goes on with no order.")];
+    const goal = Data.pools[makes] ? `appear in ${Words.place(Data.places[factory].town)}` : "join the reserves";
+    return [
+      line(`From this frame on. Its products ${goal}.`),
+      note(
+        now.in_hand &&
+          `The work in hand on ${now.makes} is lost: ${now.in_hand} of ${Choices.products[now.makes]} points.`,
+      ),
+    ];
+  }
+
   // The paragraphs under the form.
   function of(orders, list, order, review) {
     const plan = review.plans.get(order);
@@ -41,6 +57,7 @@ const Outlook = (() => {
     return [
       ...(plan ? ofFlight(orders, order, plan) : []),
       ...(list === "moves" ? ofMove(orders, order) : []),
+      ...(list === "production" ? ofProduction(order) : []),
       ...review.warnings(list, order).map(note),
       verdict && html("p", { class: "odds" }, verdict),
     ].filter(Boolean);

@@ -232,9 +232,9 @@
     if (editor) return editor.pick(point);
     const from = Sketch.meant(point, Object.keys(Data.places).filter(Find.holds));
     if (!from) return;
-    const { list, refusal } = Starts.at(orders, from);
+    const { list, order, original, refusal } = Starts.at(orders, from);
     if (refusal) say(refusal, true);
-    else edit(list, { from });
+    else edit(list, order, original);
   }
 
   // In a box for text, Ctrl+Z is the box's own. Keys in a box outside the planner are none of its business.

@@ -40,7 +40,8 @@ const readOrders = (() => {
     (...kinds) =>
     (value, key) => {
       const typed = fold(word(value, key));
-      const spellings = (id, { label, name, town }) => {
+      const spellings = (id, { label, name, town, spellings: given }) => {
+        if (given) return [given, []];
         const kind = kindOf(id),
           bare = [id.split(":").pop(), name ?? label];
         const short = kind === kinds[0] || kind === "bridge" ? bare : [];
@@ -62,6 +63,8 @@ const readOrders = (() => {
   const anyPlace = place(...Data.place_kinds),
     airfield = place("airfield"),
     town = place("town");
+  const endOfMove = (value, key) => townForPort(anyPlace(value, key));
+  const product = (value, key) => among(word(value, key), Object.keys(Choices.products)) ?? String(value);
   const point = (value, key) =>
     value.length === 2 && value.every((v) => NUMBER.test(figure(v)))
       ? value.map((v) => Number(figure(v)))
@@ -154,8 +157,8 @@ const readOrders = (() => {
     },
     moves(tree) {
       const fields = {
-        from: anyPlace,
-        to: anyPlace,
+        from: endOfMove,
+        to: endOfMove,
         ...stock,
         by: oneOf(Object.keys(WAYS)),
         if_blocked: waits,
@@ -169,6 +172,7 @@ const readOrders = (() => {
     reserves: (tree) => record(tree, { to: town, ...stock }, ["to"]),
     demolitions: (value) => ({ to: place("bridge")(value, "It") }),
     raids: (value) => ({ to: town(value, "It") }),
+    production: (tree) => record(tree, { factory: place("factory"), makes: product }, ["factory", "makes"]),
   };
 
   const numbered = (list) => (value) =>

@@ -25,21 +25,22 @@ const Sketch = (() => {
         Math.hypot(point.x - points.at(-1).x, point.y - points.at(-1).y) > 2000,
     );
 
+  function wayOf(order, offer) {
+    if (offer?.course) return offer.course.map(at);
+    return offer?.legs.length ? smooth(offer.legs.flatMap(legPoints)) : [order.from, order.to].map(at).filter(Boolean);
+  }
+
   function route(list, order, plan, current) {
-    const legs = (list === "moves" && Find.move(order)?.legs) || [];
-    const points =
-      list === "flights"
-        ? (plan?.points ?? []).map((point) => at(point.at))
-        : legs.length
-          ? smooth(legs.flatMap(legPoints))
-          : [order.from, order.to].map(at).filter(Boolean);
-    const kind = `route ${list === "moves" ? "ground" : "air"} ${Data.side}${current ? " current" : ""}`;
+    const offer = list === "moves" ? Find.move(order) : undefined;
+    const points = list === "flights" ? (plan?.points ?? []).map((point) => at(point.at)) : wayOf(order, offer);
+    const way = offer?.course ? "sea" : list === "moves" ? "ground" : "air";
+    const kind = `route ${way} ${Data.side}${current ? " current" : ""}`;
     const goal = at(
       list === "flights"
         ? plan?.points.find((point) => N.WORK.includes(point.action))?.at
         : list === "moves"
           ? undefined
-          : order.to,
+          : (order.to ?? order.factory),
     );
     return [
       points.length > 1 && svg("path", { class: kind, d: `M${points.map(({ x, y }) => `${x},${-y}`).join(" ")}` }),
@@ -78,6 +79,7 @@ const Sketch = (() => {
     const near = Object.keys(Data.places).filter((id) => pixels(id) <= PICK_PIXELS);
     near.sort((one, other) => pixels(one) + handicap(one) - pixels(other) - handicap(other));
     if (!at(point.named)) return near[0];
+    if (point.aside) return point.named;
     // A label stands for its place, unless the click was right on the mark of a town or an airfield.
     return near.find((id) => !isBridge(id) && pixels(id) <= MARK_PIXELS) ?? point.named;
   }

@@ -24,10 +24,19 @@ const Starts = (() => {
     return oneMore(orders, Object.values(offer.loads)[0]);
   }
 
-  // What a click on a place begins, as {list} or {refusal}.
-  function at(orders, place) {
+  // A factory that has an order already opens that.
+  function atFactory(orders, factory) {
+    const original = orders.production.find((order) => order.factory === factory);
+    if (original) return { list: "production", order: original, original };
+    return outOfPoints(orders) ? { refusal: outOfPoints(orders) } : { list: "production", order: { factory } };
+  }
+
+  // What a click on a place begins, as {list, order} or {refusal}. A port stands for its town.
+  function at(orders, clicked) {
+    if (Object.hasOwn(Choices.factories, clicked)) return atFactory(orders, clicked);
+    const place = townForPort(clicked);
     const list = kindOf(place) === "airfield" ? "flights" : "moves";
-    if (of(list, orders).includes(place)) return { list };
+    if (of(list, orders).includes(place)) return { list, order: { from: place } };
     const [code, whyNot] =
       list === "flights" ? ["orders.no_flight_starts", whyNoFlight] : ["orders.no_move_starts", whyNoMove];
     const why = outOfPoints(orders) || Faults.ofStart(orders, list, { from: place }) || whyNot(orders, place);

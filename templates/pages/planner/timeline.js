@@ -19,6 +19,12 @@ const Timeline = (() => {
   function columnRow(orders, move) {
     const offer = Find.move(move);
     const pools = loadedPools(move);
+    if (offer?.course) {
+      const spans = [
+        { kind: "drives", from: 0, to: (offer.hostile ? Data.known.sea.at_beach : settings.mission_minutes) * 60 },
+      ];
+      return [{ order: move, name: Words.order(orders, "moves", move)[0], title: Convoys.timetable(offer), spans }];
+    }
     if (!offer?.legs.length || !pools.length) return [];
     const speed = Math.min(...pools.map((pool) => Flying.column_speeds[offer.by === "train" ? "train" : pool]));
     const from = settings.column_delay * 60;
@@ -60,7 +66,7 @@ const Timeline = (() => {
         key("flies", "flying"),
         key("holds", "holding"),
         key("works", "on target"),
-        key("drives", "column"),
+        key("drives", Data.known.sea ? "column or convoy" : "column"),
       ),
     );
   }

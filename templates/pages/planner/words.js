@@ -22,6 +22,17 @@ const Words = (() => {
       : `with ${flight.target ?? "no flight"}`;
   }
 
+  function kindOfMove(move) {
+    const [peaceful, hostile] = hasShips(move) ? ["Convoy", "Landing"] : ["Move", "Assault"];
+    return move[ARMOUR] && Find.move(move)?.assault ? hostile : peaceful;
+  }
+
+  // What a factory of the side's would make of a product, as it stands now.
+  function output(factory, product) {
+    const [work, each] = [Choices.factories[factory]?.work, Choices.products[product]];
+    return work === undefined || !each ? "" : `${figure(work / each)} a frame`;
+  }
+
   // A heading and a detail for each kind of order.
   const orderWords = {
     flights: (flight, orders) => [
@@ -29,7 +40,7 @@ const Words = (() => {
       `${flight.count} ${flight.plane} from ${place(flight.from)}${Find.crew(flight) === "ai" ? ", AI only" : ""}`,
     ],
     moves: (move) => [
-      `${move[ARMOUR] && Find.move(move)?.assault ? "Assault" : "Move"}: ${place(move.from)} to ${place(move.to)}`,
+      `${kindOfMove(move)}: ${place(move.from)} to ${place(move.to)}`,
       `${load(move)} by ${Find.move(move)?.by ?? Find.way(move)}`,
     ],
     transfers: (transfer) => [
@@ -39,6 +50,10 @@ const Words = (() => {
     reserves: (entering) => [`Reserves: enter at ${place(entering.to)}`, load(entering)],
     demolitions: ({ to }) => [`Demolition: ${place(to)}`, ""],
     raids: ({ to }) => [`Partisan raid: ${place(to)}`, ""],
+    production: ({ factory, makes }) => [
+      `Production: ${place(factory)}`,
+      [`Makes ${makes}`, output(factory, makes)].filter(Boolean).join(", "),
+    ],
   };
 
   function odds({ attack, enemy, ratio, row, falls, needed }) {
@@ -66,5 +81,14 @@ const Words = (() => {
     return `Start ${clock(plan.points[0].seconds)}, ${work} ${clock(plan.onTarget)}, home ${clock(plan.home)}`;
   }
 
-  return { place, key, value, odds, clock, times, order: (orders, list, order) => orderWords[list](order, orders) };
+  return {
+    place,
+    key,
+    value,
+    output,
+    odds,
+    clock,
+    times,
+    order: (orders, list, order) => orderWords[list](order, orders),
+  };
 })();
