@@ -137,6 +137,8 @@ def _notes(view: SideView, card: Card) -> Iterator[str]:
         )
         if any(len(places) > 1 for places in card.flight.each_target):
             yield "Mark over the road too, to report its columns. A mark over our own ground shows no road."
+        if any(place in view.map.lanes for place in card.targets):
+            yield "A mark anywhere along the lane reports its convoys."
     if assault.supported(card.flight) and settings.battle_in_mission:
         yield assault.SHOW
         if card.flight.targets[-1] in view.towns and card.flight.second_target:

@@ -66,11 +66,7 @@ def _dated(view: SideView, squares: dict[str, str], reports: list[Report]) -> Se
             kills += [f"{found} at {label(place)}"] if found else []
         elif found:
             lines.append(Line([sentence(label(place)), squares[place], found, _SOURCES[report.source]], tone, place))
-        elif place in view.map.sites:
-            lines.append(
-                Line([sentence(label(place)), squares[place], "undamaged", _SOURCES[report.source]], tone, place)
-            )
-        elif place not in left and place not in view.map.lanes:
+        elif place not in left and place not in view.map.lanes and place not in view.map.sites:
             empty.append(label(place))
     blocks: list[Block] = [Table(["Place", "Grid", "Reported", "Source"], "llll", lines)] if lines else []
     blocks += [Text(f"Seen empty: {', '.join(empty)}.", "quiet")] if empty else []

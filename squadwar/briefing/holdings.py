@@ -80,7 +80,7 @@ def own_holdings(view: SideView, squares: dict[str, str]) -> list[Section]:
 def _last_seen(view: SideView, place: str) -> str:
     if not (report := view.last_report(place, "damage") or view.last_report(place, "ships")):
         return "not seen"
-    found = [listed(ships)] if (ships := {pool: n for pool, n in (report.ships or {}).items() if n}) else []
+    found = [] if report.ships is None else [listed(report.ships) if report.ships else "no ships"]
     found += [f"{_wrecked(view, place, report.damage)} wrecked" if report.damage else "undamaged"]
     return f"{', '.join([*found, *['closed'] * bool(report.closed)])} ({day(report.date, year=False)})"
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from squadwar.briefing.formulas import check
+from squadwar.briefing.formulas import check, formula, said
 from squadwar.model.pools import SHIPS
 from squadwar.model.view import SideView
 from squadwar.rules.air.ship_aims import minute_at_middle
@@ -19,6 +19,7 @@ def _port_closed(town: str) -> Any:
 def convoy_checks() -> list[Any]:
     """`stow` is what `convoys.js` makes of the move's ships and cargo."""
     lanes, landing, origin = "known.sea.lanes[origin]", "places[to].side != side", "label(origin)"
+    overloaded = said("overloaded", needed="stow.needed", room="stow.room", each="known.sea.vehicle")
     return [
         check("not known.sea", "war_without_ships"),
         check("way != 'sea'", "only_by_sea"),
@@ -28,9 +29,7 @@ def convoy_checks() -> list[Any]:
         check("'sea' not in pools[pool].by", "not_by_sea", "pool in loaded"),
         check(f"{landing} and not tanks", "landing_needs_tanks", town="label(to)"),
         check(f"{landing} and tanks > stow.ashore", "too_few_craft", tanks="tanks", places="stow.ashore"),
-        check(
-            "stow.needed > stow.room", "overloaded", needed="stow.needed", room="stow.room", each="known.sea.vehicle"
-        ),
+        formula(f"{overloaded} if stow.needed > stow.room else None"),
         check("stow.vehicles > stow.places", "too_many_vehicles", vehicles="stow.vehicles", places="stow.places"),
         *map(_port_closed, ("origin", "to")),
     ]

@@ -126,7 +126,8 @@ def _release(torpedo: Torpedo) -> str:
 def _installations(view: SideView, place: str) -> str:
     total, report = view.map.place(place).installations(view.settings), view.last_report(place, "damage")
     where = "round the quay" if place in view.map.ports else f"at {view.map.label(place)}"
-    words = f"The {counted(total, 'installations')} {where}: vehicles or guns in the open. Buildings, ruins and smoke do not count."
+    words = f"The {counted(total, 'installations')} {where}: vehicles or guns in the open."
+    words += " Buildings, ruins and smoke do not count."
     if report:
         words += f" Seen on {day(report.date, year=False)}: {report.damage or 'none'} wrecked."
     return words

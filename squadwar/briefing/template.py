@@ -74,7 +74,8 @@ def _flights(view: SideView, offer: Choices) -> Iterator[str]:
     for mission, targets in offer.targets.items():
         anywhere = len(targets) == len(view.map.positions)
         names = "any town, airfield:NAME or bridge:NUMBER" if anywhere else ", ".join(map(_field, targets))
-        names += "".join(f", or {kind}:NAME" for kind in RARE_PLACES if anywhere and view.map.places(kind))
+        if anywhere and (rare := [kind for kind in RARE_PLACES if view.map.places(kind)]):
+            names = f"any town, airfield:NAME, bridge:NUMBER, {', '.join(f'{kind}:NAME' for kind in rare)}"
         names = "any town" if targets == list(view.map.towns) else names
         names = "any bridge:NUMBER on the briefing's map" if targets == list(view.map.bridges) else names
         yield from _note(f"  {mission}: {names}{', or [town, town]' if takes_pair(view.settings, mission) else ''}")
@@ -159,8 +160,9 @@ def _convoys(view: SideView, offer: Choices) -> Iterator[str]:
 def _production(view: SideView, offer: Choices) -> Iterator[str]:
     for id, factory in offer.factories.items():
         yield from _note(f"{id} makes {factory.makes}, with {factory.work} points of work in a frame")
-    costs = ", ".join(f"{product} {work}" for product, work in offer.products.items())
-    yield from _note(f"A factory goes on until it is told otherwise. The work in one of each: {costs}.")
+    yield from _note("A factory goes on until it is told otherwise. It can make, for so many points of work each:")
+    for cost in sorted(set(offer.products.values())):
+        yield from _note(f"  {cost}: {', '.join(name for name, work in offer.products.items() if work == cost)}")
     for id, factory in list(offer.factories.items())[:1]:
         yield f"  # - {_order({'factory': id, 'makes': 'supply' if factory.makes == 'tanks' else 'tanks'})}"
 

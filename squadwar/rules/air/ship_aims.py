@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from squadwar.model.base import Point
 from squadwar.model.geometry import along, direction, step
+from squadwar.model.raster import WATER
 from squadwar.model.settings import Settings
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.sea.courses import AFTER_COLUMNS, METRES_A_MINUTE, course
@@ -20,7 +21,7 @@ BEFORE_THE_BEACH = 10
 """A landing is attacked so many minutes before it is ashore."""
 TORPEDO_RUN_HEIGHT = 300
 """Ours: the run-in of a torpedo attack is no higher. From there the AI goes down to the torpedo's own height."""
-_FAR = 10_000
+_FAR, _RUN_METRES = 10_000, range(1000, 9000, 1000)
 
 
 class Quarry(NamedTuple):
@@ -55,12 +56,24 @@ def lane_heading(airspace: Airspace, lane: str) -> Point:
     return direction(*(along(found.nodes, found.length / 2 + metres) for metres in (-500, 500)))
 
 
+def _seaward(airspace: Airspace, ships: Point, ways_in: list[Point]) -> list[Point]:
+    """Those whose run-in crosses the least land."""
+    cover = airspace.map.cover
+
+    def land_under(way_in: Point) -> int:
+        run = (step(ships, direction(ships, way_in), metres) for metres in _RUN_METRES)
+        return sum(not cover.at(*point) & WATER for point in run) if cover else 0
+
+    least = min(map(land_under, ways_in))
+    return [way_in for way_in in ways_in if land_under(way_in) == least]
+
+
 def _landing(airspace: Airspace, town: str, origins: list[str]) -> Quarry:
     """Whatever its lane, it passes through the port's roads."""
     port = airspace.map.ports[f"port:{town}"]
     wake = course(airspace.map, origins[0], town, True)[::-1] if len(origins) == 1 else [port.beach, port.roads]
     seaward = direction(port.beach, port.roads)
-    quarters = [step(port.roads, seaward, _FAR, left) for left in (_FAR, -_FAR)]
+    quarters = _seaward(airspace, port.roads, [step(port.roads, seaward, _FAR, left) for left in (_FAR, -_FAR)])
     return Quarry("landing", (*origins, town), wake, airspace.settings.closing_minute, quarters)
 
 
@@ -77,4 +90,10 @@ def quarry(airspace: Airspace, place: str) -> Quarry:
     if len(own) == 1:
         return _landing(airspace, own[0], [lane.other(own[0])])
     abeam = [step(lane.middle, lane_heading(airspace, place), 0, left) for left in (_FAR, -_FAR)]
-    return Quarry("convoy", lane.between, [lane.middle], minute_at_middle(airspace.settings), abeam)
+    return Quarry(
+        "convoy",
+        lane.between,
+        [lane.middle],
+        minute_at_middle(airspace.settings),
+        _seaward(airspace, lane.middle, abeam),
+    )

@@ -38,7 +38,7 @@ const Outlook = (() => {
 
   function ofProduction({ factory, makes }) {
     const now = Choices.factories[factory];
-    if (!now || !Choices.products[makes]) return [];
+    if (!now || !Object.hasOwn(Choices.products, makes)) return [];
     if (now.makes === makes) return [line("It makes that already, and goes on with no order.")];
     const goal = Data.pools[makes] ? `appear in ${Words.place(Data.places[factory].town)}` : "join the reserves";
     return [

@@ -41,7 +41,8 @@ const readOrders = (() => {
     (value, key) => {
       const typed = fold(word(value, key));
       const spellings = (id, { label, name, town, spellings: given }) => {
-        if (given) return [given, []];
+        const withoutKind = (one) => fold(one).replace(new RegExp(`^${kinds[0]}`), "");
+        if (given) return [given, kindOf(id) === kinds[0] ? given.map(withoutKind) : []];
         const kind = kindOf(id),
           bare = [id.split(":").pop(), name ?? label];
         const short = kind === kinds[0] || kind === "bridge" ? bare : [];

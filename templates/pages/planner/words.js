@@ -29,8 +29,8 @@ const Words = (() => {
 
   // What a factory of the side's would make of a product, as it stands now.
   function output(factory, product) {
-    const [work, each] = [Choices.factories[factory]?.work, Choices.products[product]];
-    return work === undefined || !each ? "" : `${figure(work / each)} a frame`;
+    const made = Choices.factories[factory]?.work / Choices.products[product];
+    return Number.isFinite(made) ? `${figure(made)} a frame` : "";
   }
 
   // A heading and a detail for each kind of order.
