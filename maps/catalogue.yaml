@@ -32,6 +32,10 @@ sources:
     Alfly-Alyx/IL2-1946-Open-Sturmovik), leaving out what it marks as a community addition.
   technics.ini: >-
     What each wagon is, and average speeds of vehicles, from the file of that name beside Chief.ini.
+  ships.ini: >-
+    The grade of a ship's vital parts, and its guns, from the file of that name beside Chief.ini.
+  boats: >-
+    A boat's strength and guns are from technics.ini. Its `hull` is the grade that ignores the same bombs.
   stock mission: >-
     The type is used by a mission that ships with the game, such as DGen/BalatonBlue.mis or KurskRed.mis.
   train speed: >-
@@ -4365,9 +4369,15 @@ columns:
   - {side: red, nation: ussr, role: flak_train, type: Trains.USSR_CargoTrain/AA, speed: 40, members: 11, vehicles: [engine, tender, flak, carriage, carriage, carriage, carriage, carriage, carriage, carriage, carriage], source: 'Chief.ini, stock mission, train speed'}
   - {side: blue, nation: germany, role: flak_train, type: Trains.Germany_CargoTrain/AA, speed: 40, members: 11, vehicles: [engine, tender, flak, carriage, carriage, carriage, carriage, carriage, carriage, carriage, carriage], source: 'Chief.ini, stock mission, train speed'}
 ships:
-  - {side: red, nation: ussr, role: transports, name: tramp steamer, class: ships.Ship$Tramp, type: Ships.Tramp, hull: medium, source: classes}
-  - {side: red, nation: ussr, role: landing_craft, name: armoured boat, class: ships.Ship$BBK_1942, type: Ships.BBK_1942, hull: small, source: classes}
-  - {side: red, nation: ussr, role: escorts, name: MO-4 patrol boat, class: ships.Ship$MO4, type: Ships.MO4, hull: tiny, source: classes}
-  - {side: blue, nation: germany, role: transports, name: tramp steamer, class: ships.Ship$Tramp, type: Ships.Tramp, hull: medium, source: classes}
-  - {side: blue, nation: germany, role: landing_craft, name: MFP barge, class: ships.Ship$MFP, type: Ships.MFP, hull: small, source: classes}
-  - {side: blue, nation: germany, role: escorts, name: S-boat, class: ships.Ship$S80, type: Ships.S80, hull: tiny, source: classes}
+  - {side: red, nation: ussr, role: transports, name: tramp steamer, class: ships.Ship$Tramp, type: Ships.Tramp, hull: medium, source: 'classes, Chief.ini, ships.ini'}
+  - {side: red, nation: ussr, role: landing_craft, name: armoured boat, class: ships.Ship$BBK_1942, type: Ships.BBK_1942, hull: medium, source: 'classes, Chief.ini, boats, stand-in'}
+  - {side: red, nation: ussr, role: landing_craft, name: armoured boat 1124, class: ships.Ship$BBK1124_1943, type: Ships.BBK1124_1943, hull: medium, first_date: 1943-01-01, source: 'classes, Chief.ini, boats, stand-in, our date'}
+  - {side: red, nation: ussr, role: escorts, name: MO-4 patrol boat, class: ships.Ship$MO4, type: Ships.MO4, hull: medium, source: 'classes, Chief.ini, boats'}
+  - {side: red, nation: uk, role: landing_craft, name: LCVP, class: ships.Ship$LCVP, type: Ships.LCVP, hull: tiny, source: 'classes, Chief.ini, boats'}
+  - {side: red, nation: uk, role: escorts, name: motor launch, class: ships.Ship$MO4, type: Ships.MO4, hull: medium, source: 'classes, Chief.ini, boats, stand-in'}
+  - {side: red, nation: usa, role: landing_craft, name: LCVP, class: ships.Ship$LCVP, type: Ships.LCVP, hull: tiny, source: 'classes, Chief.ini, boats'}
+  - {side: red, nation: usa, role: escorts, name: motor launch, class: ships.Ship$MO4, type: Ships.MO4, hull: medium, source: 'classes, Chief.ini, boats, stand-in'}
+  - {side: blue, nation: germany, role: transports, name: tramp steamer, class: ships.Ship$Tramp, type: Ships.Tramp, hull: medium, source: 'classes, Chief.ini, ships.ini'}
+  - {side: blue, nation: germany, role: landing_craft, name: MFP barge, class: ships.Ship$MFP2, type: Ships.MFP2, hull: medium, source: 'classes, Chief.ini, boats'}
+  - {side: blue, nation: germany, role: escorts, name: S-boat, class: ships.Ship$S80, type: Ships.S80, hull: medium, source: 'classes, Chief.ini, boats'}
+  - {side: blue, nation: italy, role: escorts, name: MAS boat, class: ships.Ship$MAS501, type: Ships.MAS501, hull: medium, source: 'classes, Chief.ini, boats'}

@@ -13,6 +13,7 @@ from squadwar.il2.bridges import is_down
 from squadwar.il2.errors import Il2Error, quoted
 from squadwar.il2.mis import MisFile, Row, Section
 from squadwar.il2.mission import RoadPoint
+from squadwar.il2.ships import SKILLS, SLOWNESS
 from squadwar.il2.versions import SECTIONS
 from squadwar.words import Message
 
@@ -145,8 +146,19 @@ class _Checker:
         road = self.each(name, read.road_point)
         if len(self.file.rows(name)) < 2:
             self.fault(listed, Message("mission.no_route", column=column.name, name=name))
-        elif len(road) == len(self.file.rows(name)) and not column.type.startswith("Ships."):
+        elif len(road) == len(self.file.rows(name)) and not column.is_ship:
             self.road(column.name, road)
+        if column.is_ship:
+            self.gunnery(listed, column.extra)
+
+    def gunnery(self, row: Row, words: tuple[str, ...]) -> None:
+        """A ship's words from its sleep on."""
+        limits = ((Message("mission.ship_skill"), SKILLS), (Message("mission.ship_slowness"), SLOWNESS))
+        for word, (what, (low, high)) in zip(words[1:], limits, strict=False):
+            if re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]*)?", word) and not low <= float(word) <= high:
+                name = row.words[0]
+                message = Message("mission.ship_left_out", name=name, what=what, value=word, low=low, high=high)
+                self.fault(row, message)
 
     def road(self, name: str, road: list[tuple[Row, RoadPoint]]) -> None:
         if road[0][1].speed is None:
@@ -172,6 +184,8 @@ class _Checker:
                 self.fault(row, Message("mission.bad_class", cls=quoted(static.cls)))
             elif static.army < 0:
                 self.fault(row, Message("mission.bad_army", static=static.name, army=static.army))
+            elif static.cls.startswith("ships."):
+                self.gunnery(row, static.extra[1:])
         self.each("Buildings", read.building)
         self.each("FrontMarker", read.front_marker)
         self.each("RespawnTime", read.respawn_time)

@@ -81,6 +81,11 @@ class Column(Struct):
     road: list[RoadPoint] = []
     extra: tuple[str, ...] = ()
 
+    @property
+    def is_ship(self) -> bool:
+        """A ship has no members, and the log calls it by its bare name."""
+        return self.type.startswith("Ships.")
+
 
 class Static(Struct):
     name: str

@@ -16,6 +16,7 @@ from squadwar.mission.draft import ARMY, Draft
 from squadwar.mission.flak_reach import keep_flak_out_of_reach
 from squadwar.mission.scenery.battle import battles
 from squadwar.mission.scenery.choice import add_pieces, standing_scenery
+from squadwar.mission.ships import add_ships
 from squadwar.mission.stand_ins import use_stand_ins
 from squadwar.mission.standing import add_standing
 from squadwar.mission.terrain import Terrain
@@ -95,6 +96,7 @@ def build_mission(
     draft.take(piece.spot for piece in surroundings)
     add_standing(draft)
     add_columns(draft)
+    add_ships(draft)
     keep_flak_out_of_reach(draft)
     if not dogfight:
         add_flights(draft)

@@ -109,6 +109,7 @@ def add_columns(draft: Draft) -> None:
     starts = Starts()
     queues = Queues(draft.map, draft.state.settings, starts)
     for column in sorted(draft.deployment.columns, key=lambda column: column.speed):
-        _add_column(draft, column, starts, queues)
+        if not column.move.ships:
+            _add_column(draft, column, starts, queues)
     for column, points in queues.before_closing:
         draft.assembling[column.side].update((round(point.x), round(point.y)) for point in points)

@@ -97,7 +97,8 @@ def supply_objects(deployment: Deployment, side: Side) -> SupplyObjects:
     state, settings = deployment.state, deployment.state.settings
     dumps = [town.supply for town in state.towns.values() if town.owner == side]
     dumps += [force.supply for force in state.waiting if force.side == side]
-    convoys = [column.force.supply for column in deployment.columns if column.side == side and column.way != "rail"]
+    own = [column for column in deployment.columns if column.side == side and not column.move.ships]
+    convoys = [column.force.supply for column in own if column.way != "rail"]
     shown = [min(supply, settings.dump_objects) for supply in dumps if supply]
     shown += [min(supply, settings.convoy_trucks) for supply in convoys if supply]
     most = max(settings.dump_objects, settings.convoy_trucks)

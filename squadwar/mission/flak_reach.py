@@ -36,7 +36,7 @@ def _is_near(spot: Point, others: Iterable[Point], metres: float) -> bool:
     return min(map(math.dist, repeat(spot), others), default=metres) < metres
 
 
-class _Enemy:
+class EnemyGround:
     """What one side's guns must not reach."""
 
     def __init__(self, draft: Draft, side: Side) -> None:
@@ -62,7 +62,7 @@ class _Enemy:
         return any(math.dist(spot, (static.x, static.y)) < _reach(static) for static in self._statics)
 
 
-def _safe_spot(draft: Draft, gun: Static, enemies: _Enemy) -> Spot | None:
+def _safe_spot(draft: Draft, gun: Static, enemies: EnemyGround) -> Spot | None:
     """The nearest from which it reaches nothing, and which the enemy's guns do not reach either."""
 
     def is_near(spot: Spot) -> bool:
@@ -74,7 +74,7 @@ def _safe_spot(draft: Draft, gun: Static, enemies: _Enemy) -> Spot | None:
     )
 
 
-def _draw_back(draft: Draft, gun: Static, attackers: set[Spot], enemies: _Enemy) -> bool:
+def _draw_back(draft: Draft, gun: Static, attackers: set[Spot], enemies: EnemyGround) -> bool:
     """G11: a gun moves out of reach of the attackers' line, if it still covers its place. False if it cannot."""
     here, reach = (gun.x, gun.y), _reach(gun)
     if not _is_near(here, attackers, reach):
@@ -96,7 +96,7 @@ def keep_flak_out_of_reach(draft: Draft) -> None:
 
     A free gun with no safe spot is left out. A side's own flak stays then, and at a bridge it stays with its force.
     """
-    enemies = {side: _Enemy(draft, side) for side in SIDES}
+    enemies = {side: EnemyGround(draft, side) for side in SIDES}
     for gun in draft.mission.statics[::-1]:
         unit, reach = draft.objects.get(gun.name), _reach(gun)
         if not (unit and unit.side and reach) or (unit.kind != "static_flak" and draft.map.place(unit.at).shared):
@@ -111,4 +111,4 @@ def keep_flak_out_of_reach(draft: Draft) -> None:
             draft.move(gun, spot)
         elif unit.kind == "static_flak":
             draft.remove(gun)
-        enemies[enemy(unit.side)] = _Enemy(draft, enemy(unit.side))
+        enemies[enemy(unit.side)] = EnemyGround(draft, enemy(unit.side))

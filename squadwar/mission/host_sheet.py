@@ -53,9 +53,7 @@ def _seat_warnings(state: State, built: Built, seats: Counter[Side | None]) -> I
 def _guns_left_out(map: Map, state: State, manifest: Manifest) -> Iterator[str]:
     """B5."""
     settings, owners, units = state.settings, state.owners, manifest.objects.values()
-    due = settings.town_flak * sum(bool(owner) for owner in owners.values())
-    due += settings.airfield_flak * sum(bool(owners[field.town]) for field in map.airfields.values())
-    due += settings.bridge_flak * sum(unit.kind == "bridge" and bool(unit.side) for unit in units)
+    due = sum(place.free_flak(settings) for place in map.all_places.values() if place.holder(map, owners))
     if left_out := due - sum(unit.kind == "static_flak" for unit in units):
         yield f"Free guns left out, since they would reach the enemy on the ground: {left_out} [B5]."
 
@@ -85,6 +83,8 @@ def host_sheet(map: Map, state: State, built: Built) -> list[str]:
         lines.append("  The AI flies nothing in a dogfight, so flights ordered for it stay on the ground.")
     else:
         lines.append("  Leave the AI on in empty seats.")
+    if map.ports:
+        lines.append("Move no ship in the editor: two that touch both sink, and the game lets one sail over land.")
     lines.append(f"Objects: {(count := object_count(built))} (budget {settings.object_budget}).")
     if count > settings.object_budget:
         lines.append(Message("common.warning", warning=Message("war.crowded")))

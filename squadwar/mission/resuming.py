@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from squadwar.il2.mission import Column, Flight, Mission, RoadPoint, Static, Waypoint
 from squadwar.il2.roads import NODE_WIDTH
+from squadwar.il2.ships import ship_route
 from squadwar.mission import composition
 from squadwar.mission.air_starts import keep_apart
 from squadwar.mission.draft import holds_fire_until, opens_fire
@@ -19,7 +20,7 @@ from squadwar.mission.formations import makes_runs
 from squadwar.mission.roads import with_wait
 from squadwar.mission.tracks import Drive, Track
 from squadwar.model.catalogue import ColumnRole, StaticRole
-from squadwar.model.geometry import direction, step
+from squadwar.model.geometry import direction, step, whole_metres
 from squadwar.model.manifest import Manifest, Unit
 from squadwar.model.state import State
 from squadwar.model.view import World
@@ -152,6 +153,20 @@ class _Cutter:
             self.names |= {f"{name}{number}": member for number, member in enumerate(own)}
             road = road[1:] if road[1].bridge is None else road
 
+    def cut_ship(self, ship: Column) -> None:
+        """It sails on from where its timetable has it. One that has arrived sails its last short leg again."""
+        if ship.name in self.crash.lost:
+            return
+        drive, seconds, first = Drive(ship), self.crash.seconds, ship.road[0]
+        points = [(point.x, point.y) for point in ship.road]
+        ahead = min(max(bisect_right(drive.arrivals, seconds), 1), len(points) - 1)
+        here = whole_metres(drive.track.at(seconds))
+        if ahead == len(points) - 1:
+            here = points[-2]
+        rest = points[ahead:] if here == points[ahead] else [here, *points[ahead:]]
+        wait = max(round((first.wait or 0) - seconds / 60, 1), 0.0)
+        self.rest.columns.append(replace(ship, road=ship_route(rest, first.speed or 1, wait)))
+
     def cut_column(self, column: Column) -> None:
         members = [name for name in self.manifest.objects if name.rstrip("0123456789") == column.name]
         living = [name for name in members if name not in self.crash.lost]
@@ -210,7 +225,7 @@ class _Cutter:
 
     def forget_lost_targets(self) -> None:
         """A waypoint may name only what is still there: the game would rebuild a fallen bridge that one names."""
-        there = {column.name for column in self.rest.columns}
+        there = {column.name for column in self.rest.columns} | {static.name for static in self.rest.statics}
         there |= {name for name in self.manifest.objects if name.startswith("Bridge")} - self.crash.lost
         for flight in self.rest.flights:
             for point in flight.waypoints:
@@ -226,7 +241,7 @@ def rest_of_mission(
     """The mission, and for each object that has a new name in it, its name in the manifest."""
     cutter = _Cutter(world, state, flown, manifest, crash)
     for column in flown.columns:
-        cutter.cut_column(column)
+        (cutter.cut_ship if column.is_ship else cutter.cut_column)(column)
     timetables = _timetables(world, flown, manifest)
     for flight in flown.flights:
         cutter.cut_flight(flight, timetables[flight.name])

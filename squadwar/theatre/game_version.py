@@ -56,6 +56,7 @@ def without_later(catalogue: Catalogue, game_version: str | None) -> Catalogue:
         regiments=list(filter(exists, catalogue.regiments)),
         statics=list(filter(exists, catalogue.statics)),
         columns=list(filter(exists, catalogue.columns)),
+        ships=list(filter(exists, catalogue.ships)),
     )
 
 

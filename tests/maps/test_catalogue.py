@@ -112,7 +112,7 @@ def test_mixed_columns_list_each_member():
 def test_every_entry_names_sources_that_are_spelt_out():
     all = whole_catalogue()
     used = set()
-    for entry in [*all.aircraft.values(), *all.regiments, *all.statics, *all.columns]:
+    for entry in [*all.aircraft.values(), *all.regiments, *all.statics, *all.columns, *all.ships]:
         used.update(entry.source.split(", "))
     assert used == set(all.sources)
 

@@ -24,11 +24,21 @@ def course(map: Map, origin: str, to: str, hostile: bool) -> list[Point]:
     return [*nodes, map.ports[f"port:{to}"].beach] if hostile else list(nodes)
 
 
+def length_of(line: list[Point]) -> float:
+    return sum(math.dist(*leg) for leg in pairwise(line))
+
+
+def mark(settings: Settings, line: list[Point], hostile: bool) -> tuple[float, int]:
+    """How far along its course a convoy is to be, and at which minute: at the beach, or at the lane's middle."""
+    if hostile:
+        return length_of(line), settings.closing_minute
+    return length_of(line) / 2, settings.column_delay + AFTER_COLUMNS
+
+
 def metres_sailed(settings: Settings, line: list[Point], hostile: bool, minute: float) -> float:
     """How far along its course the head of a convoy is. A hostile one is at the end at `closing_minute`."""
-    length = sum(math.dist(*leg) for leg in pairwise(line))
-    mark, when = (length, settings.closing_minute) if hostile else (length / 2, settings.column_delay + AFTER_COLUMNS)
-    return min(max(mark + (minute - when) * METRES_A_MINUTE, 0), length)
+    metres, when = mark(settings, line, hostile)
+    return min(max(metres + (minute - when) * METRES_A_MINUTE, 0), length_of(line))
 
 
 def convoy_at(map: Map, settings: Settings, origin: str, to: str, hostile: bool, minute: float) -> Point:
