@@ -32,5 +32,8 @@ hit:                    # the chance that one try destroys its target
   infrastructure: 0.30
   bridge: 0.08
   other: 0.20           # a field gun or a ship, in a mission from elsewhere
+ship_hit: 0.2           # a plane's chance of a direct hit on a ship at anchor, in one pass. The hull says what sinks it
+torpedo_hit: 0.4        # the same for a plane with torpedoes, which makes one pass
+under_way: 0.7          # scales both for a ship under way
 visibility: [1.0, 1.0, 0.9, 0.8, 0.6, 0.6, 0.5]   # scales hits and interceptions, by cloud type
 skill_step: 0.2         # each step of AI skill above or below 1 changes a plane's chances by this share

@@ -184,7 +184,7 @@ class _Checker:
                 self.fault(row, Message("mission.bad_class", cls=quoted(static.cls)))
             elif static.army < 0:
                 self.fault(row, Message("mission.bad_army", static=static.name, army=static.army))
-            elif static.cls.startswith("ships."):
+            elif static.is_ship:
                 self.gunnery(row, static.extra[1:])
         self.each("Buildings", read.building)
         self.each("FrontMarker", read.front_marker)

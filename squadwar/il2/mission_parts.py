@@ -98,6 +98,10 @@ class Static(Struct):
     extra: tuple[str, ...] = ("0.0",)
     """The words after the yaw, whose meaning depends on the class."""
 
+    @property
+    def is_ship(self) -> bool:
+        return self.cls.startswith("ships.")
+
 
 class Building(Struct):
     name: str

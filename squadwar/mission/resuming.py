@@ -22,6 +22,7 @@ from squadwar.mission.tracks import Drive, Track
 from squadwar.model.catalogue import ColumnRole, StaticRole
 from squadwar.model.geometry import direction, step, whole_metres
 from squadwar.model.manifest import Manifest, Unit
+from squadwar.model.pools import SHIP_KINDS
 from squadwar.model.state import State
 from squadwar.model.view import World
 from squadwar.rules.air.loadouts import is_armed
@@ -223,6 +224,19 @@ class _Cutter:
             for flight in flights:
                 flight.start_time -= minutes
 
+    def _consort(self, sunk: str | None) -> str | None:
+        """Another ship of a sunk one's convoy or anchorage. At a bare point, the AI would release into the sea."""
+        lost = self.manifest.objects.get(sunk or "")
+        if not lost or lost.kind not in SHIP_KINDS:
+            return None
+        afloat = {
+            name: unit
+            for name, unit in self.manifest.objects.items()
+            if unit.kind in SHIP_KINDS and name not in self.crash.lost
+            if (unit.side, unit.at, unit.move) == (lost.side, lost.at, lost.move)
+        }
+        return min(afloat, key=lambda name: (afloat[name].kind == "escort", not afloat[name].cargo), default=None)
+
     def forget_lost_targets(self) -> None:
         """A waypoint may name only what is still there: the game would rebuild a fallen bridge that one names."""
         there = {column.name for column in self.rest.columns} | {static.name for static in self.rest.statics}
@@ -232,7 +246,7 @@ class _Cutter:
                 if point.target in self._dropped_points:
                     point.target_point = max(point.target_point - self._dropped_points[point.target], 0)
                 elif point.target not in there:
-                    point.target, point.target_point = None, 0
+                    point.target, point.target_point = self._consort(point.target), 0
 
 
 def rest_of_mission(

@@ -35,3 +35,6 @@ class CombatModel(Record):
     rough_landing: Chance = 0
     unclaimed: Chance = 0
     squads_fly: bool = False
+    ship_hit: Chance = 0.2
+    torpedo_hit: Chance = 0.4
+    under_way: Chance = 0.7

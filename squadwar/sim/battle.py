@@ -21,6 +21,7 @@ from squadwar.rules.air.clearance import SEARCH_METRES
 from squadwar.rules.air.legs import ATTACK_SECONDS
 from squadwar.rules.air.loadouts import can_harm
 from squadwar.sim.ground import Battery, Ground, Thing
+from squadwar.sim.shipping import Hulls
 
 FIGHT_SECONDS = 180
 """A patrol that has fought is out of action for this long, and a gun fires at one flight once in twice as long."""
@@ -83,6 +84,8 @@ class Battle:
         self.visibility *= _VISIBILITY[light]
         self.length = built.manifest.minutes * 60
         self.ground = Ground(map, built, model)
+        self.hulls = Hulls(catalogue, built.mission, model)
+        self._wings = {plane: wing for wing in built.mission.flights for plane in wing.plane_names}
         self.formations = formations(catalogue, built, map)
         self.downed: list[Downed] = []
         self.destroyed: list[Destroyed] = []
@@ -196,9 +199,30 @@ class Battle:
 
     def _attack_moments(self, formation: Formation) -> Iterator[Moment]:
         if formation.unit.pattern != "drop":
-            for waypoint, seconds in formation.passages:
-                if waypoint.action == "GATTACK":
+            attacks = (passage for passage in formation.passages if passage.waypoint.action == "GATTACK")
+            for number, (waypoint, seconds) in enumerate(attacks):
+                if self.ground.ship(waypoint.target, seconds):
+                    yield Moment(seconds, partial(self._attack_ships, formation, number, seconds))
+                else:
                     yield Moment(seconds, partial(self._attack, formation, waypoint, seconds))
+
+    def _ship_for(self, raid: Formation, plane: str, number: int, seconds: float) -> Thing | None:
+        """The ship that its wing's attack point names. Once that has sunk, the nearest within sight of the wreck."""
+        named = [point.target for point in self._wings[plane].waypoints if point.action == "GATTACK"]
+        ship = self.ground.ship(named[number], seconds) if number < len(named) else None
+        if not ship or ship.name not in self.ground.dead:
+            return ship
+        near = self.ground.enemies_near(raid.side, ship.at, SEARCH_METRES, seconds)
+        return min((one for one in near if one.is_ship), key=lambda one: math.dist(one.at, ship.at), default=None)
+
+    def _attack_ships(self, raid: Formation, number: int, seconds: float) -> None:
+        """At its attack point of that `number`. Passes that find no ship afloat are kept for the next."""
+        while raid.passes_left and any(self._ship_for(raid, plane, number, seconds) for plane in raid.planes):
+            raid.passes_left = 0 if self.hulls.weapon(raid).spent else raid.passes_left - 1
+            for plane in raid.planes:
+                seconds += ATTACK_SECONDS / len(raid.planes) / self.model.passes
+                if (ship := self._ship_for(raid, plane, number, seconds)) and self._destroys(raid, ship):
+                    self._is_destroyed(ship, plane, seconds)
 
     def _prey(self, raid: Formation, waypoint: Waypoint, seconds: float) -> list[Thing]:
         """What the game's AI would go for at an attack point."""
@@ -241,8 +265,8 @@ class Battle:
             raid.passes_left = 0
 
     def _tries(self, raid: Formation, plane: str, prey: list[Thing]) -> int:
-        """One bomb or one burst may take several things that stand close. It does no more to a bridge."""
-        if all(thing.unit.kind == "bridge" for thing in prey):
+        """One bomb or one burst may take several things that stand close. It does no more to a bridge or a ship."""
+        if all(thing.unit.kind == "bridge" or thing.is_ship for thing in prey):
             return 1
         whole, part = divmod(self.model.human_tries if plane in raid.pilots else self.model.ai_tries, 1)
         return int(whole) + bool(part and self.happens(part))
@@ -252,8 +276,17 @@ class Battle:
             if not prey:
                 return
             thing = self.random.choice(prey)
-            chance = self.model.hit.get(thing.unit.kind, 0) * self.visibility * raid.skill
-            if self.happens(chance) and self._can_harm(raid, thing):
+            if self._destroys(raid, thing):
                 prey.remove(thing)
-                self.ground.dead.add(thing.name)
-                self.destroyed.append(Destroyed(seconds, thing, plane))
+                self._is_destroyed(thing, plane, seconds)
+
+    def _destroys(self, raid: Formation, thing: Thing) -> bool:
+        """One try."""
+        chance = self.hulls.chance(raid, thing) if thing.is_ship else self.model.hit.get(thing.unit.kind, 0)
+        if not self.happens(chance * self.visibility * raid.skill):
+            return False
+        return self.hulls.sinks(raid, thing) if thing.is_ship else self._can_harm(raid, thing)
+
+    def _is_destroyed(self, thing: Thing, plane: str, seconds: float) -> None:
+        self.ground.dead.add(thing.name)
+        self.destroyed.append(Destroyed(seconds, thing, plane))

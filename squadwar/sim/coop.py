@@ -68,7 +68,7 @@ class PaperCoop:
             aircraft = self.catalogue.aircraft.setdefault(unit.type, _stand_in(flight, unit.side))
             units |= dict.fromkeys(flight.plane_names, replace(unit, mission=_task(flight, aircraft, units)))
         columns = [column for column in mission.columns if column.name in units and column.road]
-        for column in columns:
+        for column in (column for column in columns if not column.is_ship):
             members = _members(column, units.pop(column.name), catalogue)
             units |= {f"{column.name}{number}": member for number, member in enumerate(members)}
         flown = replace(mission, flights=flights, columns=columns)

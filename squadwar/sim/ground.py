@@ -17,6 +17,8 @@ from squadwar.model.geometry import part_way
 from squadwar.model.guns import Gun, anti_air
 from squadwar.model.manifest import Unit
 from squadwar.model.map import Map
+from squadwar.model.pools import SHIP_KINDS
+from squadwar.rules.sea.armament import LIGHT_MOUNTS, ship_gun
 
 _CELL = 4000
 _BATTERY_METRES = 500
@@ -33,9 +35,14 @@ class Thing(NamedTuple):
     unit: Unit
     at: Point
 
+    @property
+    def is_ship(self) -> bool:
+        """One of a war. A ship of a mission from elsewhere is just another target."""
+        return self.unit.kind in SHIP_KINDS
+
 
 class Battery(NamedTuple):
-    """The like guns of one place, or those of one column, which has a `drive`."""
+    """The like guns of one place, or of one ship or column. What moves has a `drive`."""
 
     guns: list[str]
     at: Point
@@ -68,6 +75,14 @@ def _along(points: list[Point]) -> Iterator[Point]:
         yield end
 
 
+def _mounts(static: Static, unit: Unit) -> int:
+    """How many guns a standing object turns on planes. The installations of a GM's target may be flak."""
+    if unit.kind == "escort":
+        return LIGHT_MOUNTS
+    is_flak = unit.kind in _GUNS or (unit.kind == "infrastructure" and anti_air(static.cls))
+    return 1 if is_flak and ".artillery." in static.cls else 0
+
+
 class Ground:
     """`dead` names what has been destroyed so far. With no `map`, the only bridges are those that waypoints name."""
 
@@ -76,6 +91,7 @@ class Ground:
         self.dead = {f"Bridge{index}" for index in built.mission.fallen_bridges}
         self.drives = {column.name: Drive(column) for column in built.mission.columns}
         self._members: dict[str, list[str]] = {}
+        self._anchored: dict[str, Thing] = {}
         self._statics: dict[Cell, list[Static]] = {}
         self._flak: dict[Side, dict[Cell, list[Battery]]] = {side: {} for side in SIDES}
         self._index_statics(built.mission.statics)
@@ -83,10 +99,11 @@ class Ground:
 
     def _gun(self, game_class: str) -> Gun:
         model = self._model
-        return (anti_air(game_class) if model.real_reach else None) or Gun(model.flak_reach_m, model.flak_ceiling_m)
+        real = ship_gun if game_class.lower().startswith("ships.") else anti_air
+        return (real(game_class) if model.real_reach else None) or Gun(model.flak_reach_m, model.flak_ceiling_m)
 
     def _index_statics(self, statics: list[Static]) -> None:
-        """Of standing objects, the game lets only the artillery classes fire."""
+        """Of standing objects, the game lets only the artillery classes and ships fire."""
         batteries: dict[tuple[object, ...], Battery] = {}
         for static in statics:
             unit = self._objects.get(static.name)
@@ -94,24 +111,26 @@ class Ground:
                 continue
             cell = int(static.x // _CELL), int(static.y // _CELL)
             self._statics.setdefault(cell, []).append(static)
-            if unit.kind not in _GUNS or ".artillery." not in static.cls:
+            at = static.x, static.y
+            if unit.kind in SHIP_KINDS:
+                self._anchored[static.name] = Thing(static.name, unit, at)
+            if not (mounts := _mounts(static, unit)):
                 continue
-            at, gun = (static.x, static.y), self._gun(static.cls)
-            place = unit.at or (static.x // _BATTERY_METRES, static.y // _BATTERY_METRES)
+            gun, place = self._gun(static.cls), unit.at or (static.x // _BATTERY_METRES, static.y // _BATTERY_METRES)
             if (key := (cell, unit.side, place, gun, static.extra)) not in batteries:
                 batteries[key] = Battery([], at, gun, opens_fire=opens_fire(static) * 60)
                 for covered in _cells_around(at, gun.reach):
                     self._flak[unit.side].setdefault(covered, []).append(batteries[key])
-            batteries[key].guns.append(static.name)
+            batteries[key].guns.extend([static.name] * mounts)
 
     def _index_columns(self) -> None:
         for name, unit in self._objects.items():
             if unit.moving and (column := name.rstrip("0123456789")) in self.drives:
                 self._members.setdefault(column, []).append(name)
         for column, members in self._members.items():
-            if guns := [
-                name for name in members if self._objects[name].kind == "flak" and not self._objects[name].heavy
-            ]:
+            units = [(name, self._objects[name]) for name in members]
+            guns = [name for name, unit in units if unit.kind == "flak" and not unit.heavy]
+            if guns := guns + [name for name, unit in units if unit.kind == "escort"] * LIGHT_MOUNTS:
                 drive = self.drives[column]
                 battery = Battery(guns, drive.track.points[0], self._gun(drive.column.type), drive)
                 passed = {(x // _CELL, y // _CELL) for x, y in _along(drive.track.points)}
@@ -124,6 +143,13 @@ class Ground:
         at = self.drives[name].track.at(seconds)
         living = (member for member in self._members.get(name, ()) if member not in self.dead)
         return [Thing(member, self._objects[member], at) for member in living]
+
+    def ship(self, name: str | None, seconds: float) -> Thing | None:
+        """The war's ship of that name, afloat or sunk."""
+        if name in self.drives and name in self._objects:
+            thing = Thing(name, self._objects[name], self.drives[name].track.at(seconds))
+            return thing if thing.is_ship else None
+        return self._anchored.get(name or "")
 
     def enemies_near(self, side: Side, point: Point, metres: float, seconds: float) -> list[Thing]:
         army, found = ARMY[enemy(side)], []

@@ -39,11 +39,11 @@ class Line(NamedTuple):
     words: str
 
 
-def _as_logged(thing: Thing) -> str:
-    """The game puts a blank before a bridge, and names a member of a column, never the column."""
+def _as_logged(thing: Thing, is_ship: bool) -> str:
+    """The game puts a blank before a bridge, and names a member of a column, never the column. A ship has none."""
     if thing.unit.kind == "bridge":
         return f" {thing.name}"
-    return f"{thing.name}1" if thing.name.endswith("_Chief") else thing.name
+    return f"{thing.name}1" if thing.name.endswith("_Chief") and not is_ship else thing.name
 
 
 class LogWriter:
@@ -58,6 +58,8 @@ class LogWriter:
         self._states: dict[str, str] = {}
         """What the scoreboard is to say of each such plane's crew."""
         self._kills: dict[str, Counter[str]] = {}
+        self._ships = {column.name for column in built.mission.columns if column.is_ship}
+        self._ships |= {static.name for static in built.mission.statics if static.is_ship}
 
     @property
     def callsigns(self) -> list[str]:
@@ -108,8 +110,10 @@ class LogWriter:
 
     def _is_destroyed(self, destroyed: Destroyed) -> None:
         seconds, thing, by = destroyed
-        if self.log(seconds, f"{_as_logged(thing)} destroyed by {by}", thing.at) and thing.unit.kind in _SCORED_AS:
-            self._kills.setdefault(by, Counter())[_SCORED_AS[thing.unit.kind]] += 1
+        is_ship = thing.name in self._ships
+        scored_as = "Ship" if is_ship else _SCORED_AS.get(thing.unit.kind)
+        if self.log(seconds, f"{_as_logged(thing, is_ship)} destroyed by {by}", thing.at) and scored_as:
+            self._kills.setdefault(by, Counter())[scored_as] += 1
 
     def _lands(self, formation: Formation) -> None:
         """The game logs no landing of the AI's."""

@@ -6,7 +6,6 @@ import math
 from itertools import pairwise
 
 from squadwar.model.base import Point
-from squadwar.model.geometry import along
 from squadwar.model.map import Map
 from squadwar.model.settings import Settings
 
@@ -39,8 +38,3 @@ def metres_sailed(settings: Settings, line: list[Point], hostile: bool, minute: 
     """How far along its course the head of a convoy is. A hostile one is at the end at `closing_minute`."""
     metres, when = mark(settings, line, hostile)
     return min(max(metres + (minute - when) * METRES_A_MINUTE, 0), length_of(line))
-
-
-def convoy_at(map: Map, settings: Settings, origin: str, to: str, hostile: bool, minute: float) -> Point:
-    line = course(map, origin, to, hostile)
-    return along(line, metres_sailed(settings, line, hostile, minute))
