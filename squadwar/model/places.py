@@ -183,7 +183,8 @@ class SitePlace(Place):
     prefix: ClassVar[str]
 
     def __init__(self, id: str, site: Site) -> None:
-        super().__init__(id, site.name, (site.x, site.y), site.town, [site.name, id.partition(":")[2]])
+        spellings = [site.name, f"{self.prefix} {site.name}", id.partition(":")[2]]
+        super().__init__(id, site.name, (site.x, site.y), site.town, spellings)
         self.site = site
 
     @classmethod

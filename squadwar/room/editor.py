@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from functools import cache
+from typing import NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -16,28 +17,48 @@ from squadwar.documents import yaml_writer
 from squadwar.model.base import SIDES, Side, as_json
 from squadwar.model.forces import GROUND_POOLS, Stock
 from squadwar.model.map import Map
+from squadwar.model.pools import GOODS, STOCK_POOLS
 from squadwar.model.problems import Refusal
+from squadwar.model.scenario import Layout
 from squadwar.model.settings import PRESETS
 from squadwar.report.pictures import whole_picture
 from squadwar.room.draft import Draft, Notes, draft_of
+from squadwar.room.editor_fields import Form, Tree, typed_number
+from squadwar.room.editor_sites import rows, set_sites, site_values
 from squadwar.room.optional_rules import rule_groups
 from squadwar.rules.frames.dice import Dice
 from squadwar.rules.frames.setup import first_frame
-from squadwar.store.library import Setup
+from squadwar.store.library import Setup, find_map, playable_map
 
-Form = Mapping[str, str]
-Tree = dict[str, Any]
 _PLANES = re.compile(r"(.+?)\s*[:=\s]\s*([0-9]+)")
 _IN_TURN = ("times_of_day", "days_per_frame")
 """The settings that the form has. Each is a list, which the frames use in turn."""
 
 
 class TownRow(NamedTuple):
-    """`airfields` has each one's name by its id."""
+    """`airfields` has each one's name by its id. Only a war that has ships has a `port`."""
 
     id: str
     name: str
     airfields: dict[str, str]
+    pools: tuple[str, ...]
+    port: str | None
+
+
+@cache
+def _port_towns(built_in_map: str) -> set[str]:
+    """A war's own map has no ports until it has ships, and the form must offer the first."""
+    return {port.town for port in playable_map(find_map(built_in_map)).ports.values()}
+
+
+def _pools(map: Map, *towns: str) -> tuple[str, ...]:
+    """What the form offers for one town, or for the reserves that may enter at any of several."""
+    return GROUND_POOLS if _port_towns(map.id).isdisjoint(towns) else STOCK_POOLS
+
+
+def _scoring_places(map: Map) -> list[str]:
+    """Those with a field for their points, other than factories and targets."""
+    return [*map.towns, *map.airfields, *map.ports]
 
 
 def _planes_text(planes: Mapping[str, int]) -> str:
@@ -53,11 +74,6 @@ def _planes(typed: str) -> dict[str, str]:
     return planes
 
 
-def _number(typed: str, blank: int | None) -> int | str | None:
-    """What is not a number stays as it was typed, for the scenario's checks to refuse."""
-    return int(typed) if re.fullmatch(r"[0-9]{1,9}", typed) else typed or blank
-
-
 def yes_or_no(is_so: bool) -> str:
     return "yes" if is_so else "no"
 
@@ -66,7 +82,7 @@ def _fields_of_neutrals(map: Map, form: Form) -> list[str]:
     """Those that a scenario has no place for while their town is neutral."""
     towns = [id for id in map.towns if form[f"{id}.owner"] not in SIDES]
     planes = [f"{id}.planes" for id, field in map.airfields.items() if field.town in towns]
-    return [*(f"{id}.{key}" for id in towns for key in (*GROUND_POOLS, "entry")), *planes]
+    return [*(f"{id}.{key}" for id in towns for key in (*_pools(map, id), "entry")), *planes]
 
 
 def values(draft: Draft) -> dict[str, str]:
@@ -79,13 +95,14 @@ def values(draft: Draft) -> dict[str, str]:
         owner = next((side for side, own in scenario.sides.items() if id in own.towns), None)
         own = getattr(scenario.sides, owner) if owner else None
         stock = own.towns[id] if own else Stock()
-        found |= {f"{id}.{pool}": str(getattr(stock, pool)) for pool in GROUND_POOLS}
-        found |= {f"{id}.owner": owner or "neutral", f"{id}.points": str(scenario.objectives.get(id, 0))}
+        found |= {f"{id}.{pool}": str(getattr(stock, pool)) for pool in _pools(map, id)}
+        found[f"{id}.owner"] = owner or "neutral"
         found[f"{id}.entry"] = yes_or_no(own is not None and id in own.entry)
-    found |= {f"{id}.planes": "" for id in map.airfields}
+    found |= {f"{id}.points": str(scenario.objectives.get(id, 0)) for id in _scoring_places(map)}
+    found |= {f"{id}.planes": "" for id in map.airfields} | site_values(draft.setup)
     for side, own in scenario.sides.items():
         found |= {f"{id}.planes": _planes_text(planes) for id, planes in own.airfields.items()}
-        found |= {f"{side}:{pool}": str(getattr(own.reserves, pool)) for pool in GROUND_POOLS}
+        found |= {f"{side}:{pool}": str(getattr(own.reserves, pool)) for pool in _pools(map, *map.towns)}
         found |= {f"{side}:name": own.name, f"{side}:pilots": "" if own.pilots is None else str(own.pilots)}
         found |= {f"{side}:planes": _planes_text(own.reserves.planes), f"{side}:staff": yes_or_no(own.staff)}
     found |= {name: set_aside[name] for name in _fields_of_neutrals(map, found) if name in set_aside}
@@ -98,12 +115,13 @@ def _set_side(own: Tree, side: Side, setup: Setup, form: Form) -> None:
     map = setup.world.map
     towns = [id for id in map.towns if form[f"{id}.owner"] == side]
     fields = [id for id, field in map.airfields.items() if field.town in towns]
-    own |= {"name": form[f"{side}:name"], "pilots": _number(form[f"{side}:pilots"], None)}
+    own |= {"name": form[f"{side}:name"], "pilots": typed_number(form[f"{side}:pilots"], None)}
     own["staff"] = form[f"{side}:staff"]
-    own["towns"] = {id: {pool: _number(form[f"{id}.{pool}"], 0) for pool in GROUND_POOLS} for id in towns}
+    own["towns"] = {id: {pool: typed_number(form[f"{id}.{pool}"], 0) for pool in _pools(map, id)} for id in towns}
     own["entry"] = [id for id in dict.fromkeys([*own["entry"], *towns]) if id in towns and form[f"{id}.entry"] == "yes"]
     own["airfields"] = {id: planes for id in fields if (planes := _planes(form[f"{id}.planes"]))}
-    own["reserves"] = own.get("reserves", {}) | {pool: _number(form[f"{side}:{pool}"], 0) for pool in GROUND_POOLS}
+    reserves = {pool: typed_number(form[f"{side}:{pool}"], 0) for pool in _pools(map, *map.towns)}
+    own["reserves"] = own.get("reserves", {}) | reserves
     own["reserves"]["planes"] = _planes(form[f"{side}:planes"])
 
 
@@ -113,11 +131,12 @@ def _file(draft: Draft, form: Form) -> bytes:
     presets = [preset for preset in PRESETS if form[f"preset:{preset}"] == "yes"]
     tree, towns = as_json(replace(setup.scenario, rules=draft.written.rules, presets=presets)), setup.world.map.towns
     tree |= {key: form[key] for key in ("name", "start", "first_attacker")}
-    tree["last_frame"] = _number(form["last_frame"], None)
+    tree["last_frame"] = typed_number(form["last_frame"], None)
     for key in _IN_TURN:
-        tree["rules"][key] = [_number(word, None) for word in form[key].lower().replace(",", " ").split()]
-    points = tree.get("objectives", {}) | {id: _number(form[f"{id}.points"], 0) for id in towns}
-    tree["objectives"] = {id: number for id, number in points.items() if number}
+        tree["rules"][key] = [typed_number(word, None) for word in form[key].lower().replace(",", " ").split()]
+    points = {id: typed_number(form[f"{id}.points"], 0) for id in _scoring_places(setup.world.map)}
+    tree["objectives"] = {id: number for id, number in (tree.get("objectives", {}) | points).items() if number}
+    set_sites(tree, setup, form)
     if "neutral" in tree:
         tree["neutral"] = [id for id in towns if form[f"{id}.owner"] not in SIDES]
     for side in SIDES:
@@ -142,11 +161,18 @@ def page(draft: Draft, changes: Form, **context: object) -> str:
     map, scenario = setup.world.map, setup.scenario
     picture = whole_picture(map, first_frame(setup.world, scenario, Dice("a look at the scenario")))
     towns = [
-        TownRow(id, town.name, {key: field.name for key, field in map.airfields.items() if field.town == id})
+        TownRow(
+            id,
+            town.name,
+            {key: field.name for key, field in map.airfields.items() if field.town == id},
+            _pools(map, id),
+            map.port_of(id),
+        )
         for id, town in sorted(map.towns.items(), key=lambda pair: pair[1].name)
     ]
     spots = {id: {"town": id, "x": town.x, "y": town.y} for id, town in map.towns.items()}
     spots |= {id: {"town": field.town, "x": field.x, "y": field.y} for id, field in map.airfields.items()}
+    spots |= {id: {"town": port.town, "x": port.quay[0], "y": port.quay[1]} for id, port in map.ports.items()}
     types = {
         side: [
             n for n, p in setup.world.catalogue.aircraft.items() if p.side == side and p.first_date <= scenario.start
@@ -163,6 +189,11 @@ def page(draft: Draft, changes: Form, **context: object) -> str:
         "towns": towns,
         "spots": embedded(spots),
         "types": types,
+        "reserve_pools": _pools(map, *map.towns),
+        "factories": rows(setup, "factory"),
+        "targets": rows(setup, "target"),
+        "goods": GOODS,
+        "layouts": get_args(Layout),
         "rule_groups": rule_groups(draft.written.rules),
     }
     context |= {"values": saved | dict(changes), "changes": changes, "drawn_from": json.dumps(saved)}

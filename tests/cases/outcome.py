@@ -4,14 +4,15 @@ from msgspec.structs import asdict
 
 from squadwar.il2.mission import Mission
 from squadwar.mission.draft import opens_fire
+from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES
-from squadwar.model.forces import GROUND_POOLS
 from squadwar.model.notes import KINDS
+from squadwar.model.pools import STOCK_POOLS
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.ground.control import bridge_owner
 from squadwar.rules.victory import score
 from tests.cases.placeholders import objects
-from tests.cases.reading import RULE_IDS, BadCase, world
+from tests.cases.reading import RULE_IDS, BadCase
 
 
 class Fields(dict):
@@ -60,47 +61,49 @@ def _fields(record):
     return Fields(asdict(record))
 
 
-def _place(id):
-    if id not in world().map:
+def _place(world, id):
+    if id not in world.map:
         raise BadCase(f"there is no place {id}")
     return id
 
 
-def _bridge(state, id):
-    fields = Fields(
-        spans_down=state.bridges.get(id, 0), owner=bridge_owner(world().map, state.owners, state.waiting, id)
-    )
+def _bridge(world, state, id):
+    fields = Fields(spans_down=state.bridges.get(id, 0), owner=bridge_owner(world.map, state.owners, state.waiting, id))
     for side in SIDES:
         posts = [_fields(post) for post in state.waiting if (post.side, post.bridge) == (side, id)]
         fields[side] = posts[0] if len(posts) == 1 else posts or None
     return fields
 
 
-def _knowledge(state, side):
-    view = side_view(world(), state, side)
+def _knowledge(world, state, side):
+    view = side_view(world, state, side)
     return Fields(
         towns=list(view.towns),
         airfields=list(view.airfields),
         owners=Fields(view.owners),
-        bridges=Lookup(lambda id: view.bridges.get(_place(id), "unknown")),
+        bridges=Lookup(lambda id: view.bridges.get(_place(world, id), "unknown")),
         waiting=[post.bridge for post in view.waiting],
         arriving=[arrival.to for arrival in view.arriving],
         weather=_fields(view.weather),
         score=view.score,
         dumps=view.own.dumps,
-        reports=Lookup(lambda id: [_fields(report) for report in view.own.reports if report.place == _place(id)]),
-        news=_entries(view.own.news),
+        conditions=list(view.conditions),
+        out_of_action=view.out_of_action,
+        reports=Lookup(
+            lambda id: [_fields(report) for report in view.own.reports if report.place == _place(world, id)]
+        ),
+        news=_entries(world, view.own.news),
     )
 
 
-def _entries(entries):
+def _entries(world, entries):
     def answer(question):
         rule, what, *more = question.split()
         if rule not in RULE_IDS:
             raise BadCase(f"there is no rule {rule}")
         if what not in KINDS:
             raise BadCase(f"the journal has no kind of entry called {what}")
-        wanted = {word if word in SIDES else _place(word) for word in more}
+        wanted = {word if word in SIDES else _place(world, word) for word in more}
         return AnyOf(
             Fields(entry.data, rolls=[f"{roll.value} on d{roll.faces}" for roll in entry.rolls])
             for entry in entries
@@ -110,15 +113,19 @@ def _entries(entries):
     return Lookup(answer)
 
 
-def of_state(state):
-    map = world().map
+def of_state(world, state):
+    map = world.map
     fields = Fields(frame=state.frame, date=state.date, attacker=state.attacker, winner=state.winner)
     fields.update(score=score(map, state), weather=_fields(state.weather), forts=state.forts)
     fields.update({id: _fields(place) for id, place in (state.towns | state.airfields).items()})
-    fields.update({id: _bridge(state, id) for id in map.bridges})
+    fields.update({id: _bridge(world, state, id) for id in map.bridges})
+    for id in (*map.ports, *map.sites):
+        fields[id] = _fields(state.condition(id))
+    for id in state.airfields:
+        fields[id]["damage"] = state.condition(id).damage
     fields["arriving"] = [_fields(arrival) for arrival in state.arriving]
-    fields["knows"] = Lookup(lambda side: _knowledge(state, side))
-    fields["journal"] = _entries(state.opening.entries)
+    fields["knows"] = Lookup(lambda side: _knowledge(world, state, side))
+    fields["journal"] = _entries(world, state.opening.entries)
     for side, own in state.sides.items():
         units = Fields({plane: _fields(unit) for plane, unit in own.air_units.items()})
         fields[side] = Fields(asdict(own), reserves=own.reserves.pools(), air_units=units)
@@ -154,6 +161,12 @@ def _column(column):
     )
 
 
+def _ships_at(mission, minute):
+    """Where the ships under way are at a minute, each to the nearest km."""
+    points = (Drive(column).track.at(minute * 60) for column in mission.columns if column.is_ship)
+    return [[round(x / 1000), round(y / 1000)] for x, y in points]
+
+
 def _scenery(mission, manifest):
     """How many objects that do not count have a word in their class. Buildings that lie in ruins are `ruined`."""
     names = [static.cls for static in mission.statics if static.name in manifest.scenery]
@@ -161,13 +174,15 @@ def _scenery(mission, manifest):
     return Lookup(lambda word: sum(word in name for name in names))
 
 
-def of_mission(built):
+def of_mission(world, built):
     """The mission as it reads back from its file."""
     mission = Mission.from_bytes(built.mission.to_bytes())
     return Fields(
-        objects=Lookup(lambda words: len(objects(built.manifest, words.split()))),
+        objects=Lookup(lambda words: len(objects(world, built.manifest, words.split()))),
         flights=[_flight(flight) for flight in mission.flights],
         columns=[_column(column) for column in mission.columns],
+        cargo=[unit.cargo for unit in built.manifest.objects.values() if unit.cargo],
+        ships_at=Lookup(lambda minute: _ships_at(mission, minute)),
         silent_guns=sum(opens_fire(static) >= built.manifest.minutes for static in mission.statics),
         scenery=_scenery(mission, built.manifest),
         fallen_bridges=mission.fallen_bridges,
@@ -186,19 +201,19 @@ def _downed(hit):
     return Fields(how=hit.how, seconds=hit.seconds, near=hit.place, by=who(hit.by), assists=who(hit.assists))
 
 
-def of_frame(state, journal, built):
+def of_frame(world, state, journal, built):
     def account(question):
         side, pool = question.split()
-        if side not in SIDES or pool not in (*GROUND_POOLS, "paratroops", *world().catalogue.aircraft):
+        if side not in SIDES or pool not in (*STOCK_POOLS, "paratroops", *world.catalogue.aircraft):
             raise BadCase(f"there is no account {question}")
         lines = [line for line in journal.books if (line.side, line.pool) == (side, pool)]
         return {"opening": lines[0].opening, **lines[0].changes, "closing": lines[0].closing} if lines else None
 
-    fields = of_state(state)
-    fields.update(journal=_entries(journal.entries), books=Lookup(account))
+    fields = of_state(world, state)
+    fields.update(journal=_entries(world, journal.entries), books=Lookup(account))
     fields["pilots"] = Fields({record.pilot: _fields(record) for record in journal.pilots})
     fields["downed"] = [_downed(hit) for hit in journal.hits if hit.victim.kind == "plane"]
-    fields["mission"] = Lookup(lambda key: _known(of_mission(built), key))
+    fields["mission"] = Lookup(lambda key: _known(of_mission(world, built), key))
     return fields
 
 

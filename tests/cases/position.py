@@ -3,6 +3,7 @@
 from squadwar.model.base import SIDES
 from squadwar.model.forces import Waiting
 from squadwar.model.scenario import Scenario
+from squadwar.model.state import Condition
 from squadwar.rules.frames.setup import first_frame
 from tests.cases.reading import BadCase, record, synthetic, world
 
@@ -33,10 +34,8 @@ def scenario_of(case):
     for key, values in case.position.items():
         if key in map.towns:
             _set_town(sides, key, dict(values))
-        elif key not in (*map.positions, *SIDES, "frame"):
-            raise BadCase(f"the position has the unknown key {key}")
     for id, airfield in map.airfields.items():
-        planes = {name: n for name, n in case.position.get(id, {}).items() if name != "closed_for"}
+        planes = {name: n for name, n in case.position.get(id, {}).items() if name not in ("closed_for", "damage")}
         if planes or case.position.get(id) == {}:
             sides[next(side for side in SIDES if airfield.town in sides[side]["towns"])]["airfields"][id] = planes
     return record({**_BASE, "rules": case.rules, "sides": sides, **case.scenario}, Scenario)
@@ -56,13 +55,19 @@ def _set_bridge(state, bridge, values):
             state.opening.pools[side][pool] = state.opening.pools[side].get(pool, 0) + amount
 
 
-def opening_state(case, scenario, dice):
+def opening_state(world, case, scenario, dice):
     """What no scenario can say is put into the first frame directly."""
-    state, map = first_frame(world(), scenario, dice), world().map
+    state, map = first_frame(world, scenario, dice), world.map
     state.frame = case.position.get("frame", 1)
     for key, values in case.position.items():
         if key in map.bridges:
             _set_bridge(state, key, dict(values))
         elif key in map.airfields:
             state.airfields[key].closed_for = values.get("closed_for", 0)
+            if "damage" in values:
+                state.condition_to_change(key).damage = values["damage"]
+        elif key in (*map.ports, *map.sites):
+            state.conditions[key] = record({"makes": state.condition(key).makes, **values}, Condition)
+        elif key not in (*map.towns, *SIDES, "frame"):
+            raise BadCase(f"the position has the unknown key {key}")
     return state

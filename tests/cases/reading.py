@@ -7,12 +7,14 @@ from typing import Any
 import msgspec
 import yaml
 
+from squadwar.mission.sites.founding import with_sites
 from squadwar.model.catalogue import Catalogue
 from squadwar.model.map import Map
 from squadwar.model.view import World
+from squadwar.theatre.sea import for_war
 
 FOLDER = Path(__file__).parent
-_CHAPTERS = {"F": 9, "P": 8, "A": 24, "G": 11, "S": 6, "B": 6, "I": 4, "V": 19}
+_CHAPTERS = {"F": 9, "P": 8, "A": 24, "G": 11, "S": 6, "B": 6, "I": 4, "N": 8, "T": 5, "V": 19}
 RULE_IDS = [f"{chapter}{number + 1}" for chapter, rules in _CHAPTERS.items() for number in range(rules)]
 """V20, the layout of a briefing, decides no outcome and so has no cases."""
 
@@ -72,8 +74,15 @@ def synthetic(name):
 
 
 @cache
-def world():
-    return World(record(synthetic("map"), Map), record(synthetic("catalogue"), Catalogue))
+def world(has_ships=False):
+    return World(for_war(record(synthetic("map"), Map), has_ships), record(synthetic("catalogue"), Catalogue))
+
+
+def world_of(scenario):
+    """With the scenario's factories and targets, and the problems of these."""
+    plain = world(scenario.has_ships)
+    map, problems = with_sites(plain.map, scenario, {})
+    return World(map, plain.catalogue), problems
 
 
 def as_case(tree):

@@ -21,9 +21,11 @@ from squadwar.rules.resolve import resolve
 from tests.cases import outcome
 from tests.cases.placeholders import filled, log_text
 from tests.cases.position import opening_state, scenario_of
-from tests.cases.reading import BadCase, all_cases, record, world
+from tests.cases.reading import BadCase, all_cases, record, world_of
+from tests.cases.reading import world as plain_world
 
-_TERRAIN = Terrain(world().map)
+_TERRAIN = Terrain(plain_world().map)
+"""Most cases share it."""
 
 
 class FixedDice(Dice):
@@ -54,53 +56,55 @@ def _compare_refusals(expect, refused, label):
     assert found == wanted, f"{label}: expected the refusals {wanted}, found {refused}"
 
 
-def _orders(state, step):
+def _orders(world, state, step):
     """A list stands for the files of a side's teams, in the order in which they are handed in."""
     orders, refused = {}, {}
     for side in SIDES:
         typed, filed, refused[side] = getattr(step, side), [], []
         for tree in typed if isinstance(typed, list) else [typed]:
             part = record({"side": side, "frame": state.frame, **tree}, Orders)
-            part, problems = check_orders(side_view(world(), state, side), part, filed)
+            part, problems = check_orders(side_view(world, state, side), part, filed)
             filed.append(part)
             refused[side] += problems
         orders[side] = merged(filed)
     return orders, refused
 
 
-def _ruling(tree, manifest):
+def _ruling(world, tree, manifest):
     if "object" in tree:
-        tree = {**tree, "object": filled(manifest, tree["object"])}
+        tree = {**tree, "object": filled(world, manifest, tree["object"])}
     if tree.get("ruling") == "loss":
         tree["story"] = {"unit": manifest.objects[tree["object"]], "facts": [{"what": "destroyed"}]}
     return record(tree, Ruling)
 
 
-def _play_step(state, step, dice, label):
+def _play_step(world, state, step, dice, label):
     """The state that follows; the same state if the orders were refused."""
-    early = [_ruling(tree, None) for tree in step.rulings if "object" not in tree]
-    position = overruled(world(), state, [ruling for ruling in early if isinstance(ruling, PositionRuling)], dice)
-    orders, refused = _orders(position, step)
+    early = [_ruling(world, tree, None) for tree in step.rulings if "object" not in tree]
+    position = overruled(world, state, [ruling for ruling in early if isinstance(ruling, PositionRuling)], dice)
+    orders, refused = _orders(world, position, step)
     _compare_refusals(step.expect, refused, label)
     if any(refused.values()):
         return state
-    built = build_mission(world(), position, orders, terrain=_TERRAIN)
+    built = build_mission(world, position, orders, terrain=_TERRAIN if world.map is _TERRAIN.map else None)
     results = None
     if step.flown:
-        results = debrief(built.manifest, [parse_events(log_text(built.manifest, step.log))])
+        results = debrief(built.manifest, [parse_events(log_text(world, built.manifest, step.log))])
         if results.unknown_lines or results.not_in_manifest:
             raise BadCase(f"{label}: the log has a line or an object that the program does not know")
     elif step.log:
         raise BadCase(f"{label}: a frame that is not flown has no log")
-    rulings = [_ruling(tree, built.manifest) for tree in step.rulings]
-    after, journal = resolve(world(), state, orders, results, rulings, dice)
-    _compare(step.expect, outcome.of_frame(after, journal, built), label)
+    rulings = [_ruling(world, tree, built.manifest) for tree in step.rulings]
+    after, journal = resolve(world, state, orders, results, rulings, dice)
+    _compare(step.expect, outcome.of_frame(world, after, journal, built), label)
     return after
 
 
 def play(case):
     """Raises AssertionError where the program and the case disagree, and BadCase where the case is malformed."""
-    scenario, problems = checked_scenario(world(), scenario_of(case))
+    world, problems = world_of(scenario := scenario_of(case))
+    if not problems:
+        scenario, problems = checked_scenario(world, scenario)
     _compare_refusals(case.opens, {"scenario": problems}, "opens")
     if problems:
         if case.expect or case.then:
@@ -110,10 +114,10 @@ def play(case):
     for number, step in enumerate([case, *case.then], 1):
         dice = Dice(case.seed) if case.seed else FixedDice(step.dice)
         if state is None:
-            state = opening_state(case, scenario, dice)
-            _compare(case.opens, outcome.of_state(state), "opens")
+            state = opening_state(world, case, scenario, dice)
+            _compare(case.opens, outcome.of_state(world, state), "opens")
         if case.expect or case.then:
-            state = _play_step(state, step, dice, f"step {number}")
+            state = _play_step(world, state, step, dice, f"step {number}")
         unused = step.dice if case.seed else dice.unused
         assert not unused, f"step {number}: these dice were never rolled: {', '.join(sorted(unused))}"
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 POOLS = ("tanks", "supply", "flak", "rail_flak", "heavy_flak")
+SHIPS = ("transports", "landing_craft", "escorts")
 
 
 def holdings(map, state):
@@ -14,7 +15,7 @@ def holdings(map, state):
     forces += [(arrival.side, "arriving", arrival) for arrival in state.arriving]
     forces += [(side, "reserve", own.reserves) for side, own in state.sides.items()]
     for side, place, force in forces:
-        for pool in (*POOLS, "paratroops"):
+        for pool in (*POOLS, *SHIPS, "paratroops"):
             yield side, place, pool, getattr(force, pool, 0)
         for plane, count in getattr(force, "planes", {}).items():
             yield side, place, plane, count
@@ -57,6 +58,9 @@ def check_position(played):
     map, state = played.world.map, played.after
     for side, place, pool, amount in holdings(map, state):
         assert amount >= 0 and (side or not amount), (played, place, pool)
+        assert not (amount and pool in SHIPS) or place in ("reserve", "arriving") or f"port:{place}" in map.ports, (
+            played
+        )
     for force in (*state.towns.values(), *state.waiting):
         assert 0 <= force.supplied <= force.tanks, played
         assert state.winner or force.supplied == force.tanks or not force.supply, played

@@ -26,7 +26,7 @@ from squadwar.sim.flying import synthetic_log
 from squadwar.staff.at_random import random_orders
 from squadwar.store.library import combat_model, load_setup
 from tests.cases.position import scenario_of
-from tests.cases.reading import Case, world
+from tests.cases.reading import Case, world, world_of
 
 SCALE = int(os.environ.get("SQUADWAR_WARS", "1"))
 """Set SQUADWAR_WARS=50 to play fifty times as many wars."""
@@ -46,7 +46,18 @@ class Played(NamedTuple):
         return f"frame {self.before.frame} of the war with the seed {self.seed}"
 
 
-def _small_scenario(random, presets):
+def _with_the_sea(case, random):
+    for town in ("ash", "birch", "elm", "gorse"):
+        case.position[town] |= {pool: random.randint(0, 4) for pool in ("transports", "landing_craft", "escorts")}
+    for side in SIDES:
+        case.position[side]["reserves"] |= {"transports": 2, "landing_craft": 2}
+    case.rules["port_objects"] = 2
+    case.scenario["factories"] = {"Mill": {"town": "dale"}, "Works": {"town": "birch", "makes": "tanks"}}
+    case.scenario["targets"] = {"Radar": {"owner": "red", "layout": "radar", "at": [52000, 30000]}}
+    case.scenario["objectives"] = {"cedar": 3, "dale": 3, "Mill": 2, "Radar": 2, "port:birch": 2}
+
+
+def _small_setup(random, presets, at_sea):
     """Uneven forces, so that assaults both fail and succeed."""
     position = {}
     for town in sorted(set(world().map.towns) - {"moor"}):
@@ -65,9 +76,12 @@ def _small_scenario(random, presets):
         scenario={"objectives": objectives, "last_frame": 10, "presets": list(presets), "fortified_zones": ["dale"]},
         position=position,
     )
-    scenario, problems = checked_scenario(world(), scenario_of(case))
-    assert not problems
-    return scenario
+    if at_sea:
+        _with_the_sea(case, random)
+    own_world, problems = world_of(scenario_of(case))
+    scenario, more = checked_scenario(own_world, scenario_of(case))
+    assert not problems + more
+    return own_world, scenario
 
 
 def _with_falling_bridges(log, map, state, random):
@@ -85,8 +99,8 @@ _model = cache(combat_model)
 
 
 def _war(world, scenario, seed, random):
-    terrain = _terrains.get(world.map.id) or Terrain(world.map)
-    _terrains[world.map.id] = terrain
+    key = world.map.id, bool(world.map.ports)
+    terrain = _terrains[key] = _terrains.get(key) or Terrain(world.map)
     dice = Dice(seed)
     state = first_frame(world, scenario, dice)
     while not state.winner:
@@ -101,10 +115,10 @@ def _war(world, scenario, seed, random):
         state = after
 
 
-def small_wars(wars, presets=()):
+def small_wars(wars, presets=(), at_sea=False):
     for number in range(wars * SCALE):
         random = Random(seed := f"small {number}")
-        yield from _war(world(), _small_scenario(random, presets), seed, random)
+        yield from _war(*_small_setup(random, presets, at_sea), seed, random)
 
 
 def built_in_wars(wars, presets=()):
@@ -117,3 +131,9 @@ def built_in_wars(wars, presets=()):
 @cache
 def core_frames():
     return [*small_wars(40), *built_in_wars(2)]
+
+
+@cache
+def sea_frames():
+    """With ships, factories and a target, under the optional rules that touch them."""
+    return [*small_wars(14, at_sea=True), *small_wars(6, ("domination-europa", "total-war"), at_sea=True)]

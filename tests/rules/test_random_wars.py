@@ -16,7 +16,7 @@ from squadwar.rules.frames.fog import side_view
 from squadwar.rules.orders.order_checks import check_orders
 from squadwar.rules.resolve import resolve
 from tests.rules import audit
-from tests.rules.random_wars import built_in_wars, core_frames, small_wars
+from tests.rules.random_wars import built_in_wars, core_frames, sea_frames, small_wars
 
 
 def _happenings(frames):
@@ -43,13 +43,35 @@ def test_the_wars_reach_the_awkward_situations():
     assert not set(wanted.split(", ")) - set(_happenings(core_frames()))
 
 
+def test_the_wars_at_sea_reach_the_awkward_situations():
+    wanted = (
+        "N2 arrived, N3 sunk, N4 arrived, N4 turned_back not_taken, N8 port_closed, N8 port_reopens, N8 ships_escaped, "
+        "T1 damage_stands, T1 damage_repaired, T2 produced, T3 retooled, T5 out_of_action"
+    )
+    assert not set(wanted.split(", ")) - set(_happenings(sea_frames()))
+    assert all(phrase(played.world.map, entry) for played in sea_frames() for entry in played.journal.entries)
+
+
+def test_a_side_is_not_told_of_the_enemys_cargo_production_or_repairs():
+    secrets = 0
+    for played in sea_frames():
+        for side in ("blue", "red"):
+            view = side_view(played.world, played.after, side)
+            assert {view.holder(place) for place in view.conditions} <= {side}, played
+            for entry in played.journal.entries:
+                if entry.side != side and entry.what in ("sunk", "produced", "retooled", "damage_repaired"):
+                    assert entry not in view.own.news, played
+                    secrets += 1
+    assert secrets >= 100
+
+
 def test_the_books_balance():
-    for played in core_frames():
+    for played in core_frames() + sea_frames():
         audit.check_books(played)
 
 
 def test_nothing_is_negative_or_out_of_place():
-    for played in core_frames():
+    for played in core_frames() + sea_frames():
         audit.check_position(played)
 
 
@@ -144,7 +166,7 @@ def _retyped(orders, random):
 
 def test_the_order_of_lines_and_the_ids_typed_change_nothing():
     random, escorts = Random(1), 0
-    for played in core_frames()[::3]:
+    for played in core_frames()[::3] + sea_frames()[::2]:
         orders = {}
         for side in ("blue", "red"):
             view = side_view(played.world, played.before, side)
@@ -168,7 +190,7 @@ class _WatchedDice(Dice):
 
 
 def test_resolving_changes_no_input_and_journals_every_roll():
-    for played in core_frames()[1::3]:
+    for played in core_frames()[1::3] + sea_frames()[1::3]:
         inputs, dice = (played.before, played.orders, played.results), _WatchedDice(played.seed)
         before = digest(inputs)
         after, journal = _resolve(played, dice=dice)

@@ -53,3 +53,10 @@ columns:
   - {side: blue, role: flak_train, type: Trains.Germany_CargoTrain/AA, speed: 40, members: 11, vehicles: [engine, tender, flak, carriage, carriage, carriage, carriage, carriage, carriage, carriage, carriage], source: stock}
   - {side: red, role: trucks, type: Vehicles.ZIS5_PC, speed: 30, members: 1, source: stock}
   - {side: blue, role: trucks, type: Vehicles.OpelBlitz36S, speed: 30, members: 1, source: stock}
+ships:
+  - {side: red, role: transports, name: steamer, class: ships.Ship$Tramp, type: Ships.Tramp, hull: medium, source: stock}
+  - {side: red, role: landing_craft, name: boat, class: ships.Ship$LCVP, type: Ships.LCVP, hull: tiny, source: stock}
+  - {side: red, role: escorts, name: launch, class: ships.Ship$MO4, type: Ships.MO4, hull: medium, source: stock}
+  - {side: blue, role: transports, name: steamer, class: ships.Ship$Tramp, type: Ships.Tramp, hull: medium, source: stock}
+  - {side: blue, role: landing_craft, name: barge, class: ships.Ship$MFP2, type: Ships.MFP2, hull: medium, source: stock}
+  - {side: blue, role: escorts, name: S-boat, class: ships.Ship$S80, type: Ships.S80, hull: medium, source: stock}

@@ -52,3 +52,12 @@ links:
   - {between: [dale, elm], kind: rail, route: "40000,20000 50000,20000"}
   - {between: [elm, fir], kind: rail, route: "50000,20000 60000,20000"}
   - {between: [fir, gorse], kind: rail, route: "60000,20000 70000,20000"}
+ports:  # Only a case that has ships has these.
+  port:ash: {town: ash, quay: [12000, 18000], anchorage: [13000, 13000], roads: [10000, 5000], beach: [10000, 14000]}
+  port:birch: {town: birch, quay: [23000, 18000], anchorage: [24000, 13000], roads: [20000, 5000], beach: [20000, 13000]}
+  port:elm: {town: elm, quay: [52000, 18000], anchorage: [53000, 13000], roads: [50000, 5000], beach: [50000, 14000]}
+  port:gorse: {town: gorse, quay: [72000, 18000], anchorage: [73000, 13000], roads: [70000, 5000], beach: [70000, 14000]}
+lanes:
+  lane:ash-birch: {between: [ash, birch], route: "10000,5000 20000,5000"}
+  lane:birch-elm: {between: [birch, elm], route: "20000,5000 50000,5000"}
+  lane:elm-gorse: {between: [elm, gorse], route: "50000,5000 70000,5000"}
