@@ -53,10 +53,13 @@ class AirfieldState(Force):
     ready: dict[str, Count] = {}
 
 
-class Condition(Record):
+class Condition(Record, omit_defaults=False):
     """T1: `damage` of a place's installations lie wrecked. Only a port is `closed_for` some frames by this record.
 
     A factory `makes` supply, tanks or a type of plane, and has `work` points towards the next one (T2).
+
+    It is written whole. msgspec leaves out a text only if it is the very object of the default, so a `makes` that came
+    from an order would give the same position another seal.
     """
 
     damage: Count = 0

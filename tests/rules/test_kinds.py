@@ -10,7 +10,7 @@ from squadwar.model.forces import Amounts, Stock
 from squadwar.model.missions import MISSIONS, missions_by_key
 from squadwar.model.orders import Flight
 from squadwar.model.places import PLACES
-from squadwar.model.pools import GROUND_POOLS, POOLS
+from squadwar.model.pools import POOLS, STOCK_POOLS
 from squadwar.model.settings import Settings
 from tests.support import ROOT
 
@@ -52,6 +52,6 @@ def test_each_missions_row_names_things_that_exist():
 
 
 def test_a_stock_has_the_pools_of_the_table():
-    assert Stock.__struct_fields__ == tuple(Amounts.__annotations__) == GROUND_POOLS
+    assert Stock.__struct_fields__ == tuple(Amounts.__annotations__) == STOCK_POOLS
     stock = Stock(tanks=1, flak=2, rail_flak=4)
     assert (stock.guns, stock.cannot_go_by("rail"), stock.cannot_go_by("sea")) == (6, ["tanks", "flak"], ["rail_flak"])
