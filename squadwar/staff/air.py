@@ -16,7 +16,7 @@ from squadwar.rules.air.loadouts import can_harm, loadout_of
 from squadwar.rules.ground.control import stockpile
 from squadwar.staff.appreciation import Appreciation, Danger
 from squadwar.staff.plan import Plan
-from squadwar.staff.raids import Task, raids
+from squadwar.staff.raids import Task, port_to_scout, raids
 
 LEAST_STRIKE = 2
 """A strike is not flown with fewer planes."""
@@ -102,7 +102,7 @@ def _town_behind(plan: Plan, town: str) -> str | None:
 
 
 def scout(plan: Plan, known: Appreciation, main: str | None) -> None:
-    """The main effort first, then the front towns whose reports are the oldest."""
+    """The main effort first, then the front towns whose reports are the oldest, and then a port."""
     view = plan.view
 
     def urgency(town: str) -> tuple[bool, float]:
@@ -116,6 +116,8 @@ def scout(plan: Plan, known: Appreciation, main: str | None) -> None:
         if flight and behind and not _too_far(plan, flight.plane, flight.origin, [town, behind]):
             flight.target = town, behind
             plan.reasons["flights"][-1] += f" Watch the road from {view.map.label(behind)} for reinforcements."
+    if known.doctrine.raids and (port := port_to_scout(known)):
+        fly(plan, "recon", "recon", 1, port, f"Count the ships at {view.map.label(port)}.")
 
 
 def _carry_out(plan: Plan, tasks: list[Task]) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple
@@ -107,10 +108,21 @@ class Appreciation:
         return sum(self.enemy.get(other, 0) / (1 if other in self.roads[town] else 2) for other in near)
 
     def ships_at(self, town: str) -> dict[str, int]:
-        """Those last seen in an enemy town's port."""
+        """Those last seen in an enemy town's port, less those that were sunk there since."""
         port = self.map.port_of(town)
         report = self.view.last_report(port, "ships") if port and self.view.owners[town] == self.view.enemy else None
-        return (report.ships or {}) if report else {}
+        if not report:
+            return {}
+        afloat = Counter(report.ships)
+        for kills in self.view.own.reports:
+            if (kills.place, kills.source) == (port, "kills") and kills.frame >= report.frame:
+                afloat -= Counter(kills.ships)
+        return afloat
+
+    def port_age(self, port: str) -> int:
+        """How many frames ago the ships in a port were counted."""
+        report = self.view.last_report(port, "ships")
+        return self.view.frame - (report.frame if report else 0)
 
     def threat_by_sea(self, town: str) -> float:
         """The most tanks that one enemy port could land at a friendly town."""
@@ -123,9 +135,9 @@ class Appreciation:
 
     @cached_property
     def likely_beach(self) -> str | None:
-        """The friendly port that is the easiest to take from the sea."""
-        towns = self.view.towns
-        exposed = [town for town in towns if self.threat_by_sea(town)]
+        """The friendly port that is the easiest to take from the sea, if a landing could have the odds at any."""
+        towns, odds = self.view.towns, self.view.settings.capture_odds
+        exposed = [town for town in towns if self.threat_by_sea(town) >= max(odds * towns[town].tanks, 1)]
         return min(exposed, key=lambda town: (towns[town].tanks, -self.prizes.get(town, 0)), default=None)
 
     def garrison(self, town: str) -> int:

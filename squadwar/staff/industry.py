@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from squadwar.model.orders import Production
+from squadwar.model.pools import is_plane
 from squadwar.model.view import SideView
 from squadwar.rules.sites.production import own_factories, products
 from squadwar.staff.logistics import FRAMES_OF_SUPPLY
@@ -24,8 +25,10 @@ def _most_needed(view: SideView) -> tuple[str, str]:
 
 
 def set_production(plan: Plan) -> None:
+    """Only a lack of supply is worth the loss of a factory's work in hand (T3). One fighter is as good as another."""
     view = plan.view
     for factory in own_factories(view):
-        product, reason = _most_needed(view)
-        if view.condition(factory).makes != product:
+        (product, reason), now = _most_needed(view), view.condition(factory)
+        is_alike = now.makes == product or (is_plane(now.makes) and is_plane(product))
+        if not is_alike and (product == "supply" or not now.work):
             plan.add("production", Production(factory, product), reason)
