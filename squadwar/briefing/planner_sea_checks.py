@@ -62,6 +62,7 @@ def known_at_sea(view: SideView) -> dict[str, object] | None:
         "lanes": {town: list(view.map.lanes_from(town)) for town in towns},
         "closed": [town for town in towns if bars_transports(view, town)],
         "room": {pool: stowage.room_in(settings, pool) for pool in SHIPS},
+        "loose": ["supply"],
         "vehicle": settings.vehicle_room,
         "at_middle": minute_at_middle(settings),
         "at_beach": settings.closing_minute,

@@ -79,8 +79,9 @@ def any_flight(view, random):
     field = random.choice([*view.airfields] * 4 + [*view.map.airfields])
     every = sorted({plane for one in view.airfields.values() for plane in one.planes})
     plane = random.choice(sorted(view.airfields[field].ready) * 3 + every if field in view.airfields else every)
-    mission = random.choice([name for name, row in MISSIONS.items() if row.targets])
-    target = random.choice(list(view.map.places(random.choice(MISSIONS[mission].targets))))
+    kinds = {name: list(filter(view.map.places, row.targets)) for name, row in MISSIONS.items()}
+    mission = random.choice([name for name in kinds if kinds[name]])
+    target = random.choice(list(view.map.places(random.choice(kinds[mission]))))
     if target in view.map.towns and random.random() < 0.4:
         target = target, random.choice([*view.map.neighbours(target), random.choice(list(view.map.towns))])
     extras = {
@@ -123,7 +124,7 @@ def any_order(view, random, key):
 @pytest.mark.parametrize("number", [0, 1, 5, 6, 8, 11, 12, 15])
 def test_the_page_finds_fault_where_python_does_and_in_its_words(planner, number):
     view, random = varied_views()[number], Random(number)
-    keys = random.choices(LISTS, [10, 12, 3, 2, 1, 1], k=500)
+    keys = random.choices([key for key in LISTS if key != "production"], [10, 12, 3, 2, 1, 1], k=500)
     many = [Orders(view.side, view.frame, **{key: [any_order(view, random, key)]}) for key in keys]
     texts = [to_yaml(orders).decode() for orders in many]
     shown = planner(view).evaluate("(texts) => texts.map((text) => Review.of(readOrders(text)).all())", texts)

@@ -3,7 +3,8 @@ const Convoys = (() => {
   const sea = Data.known.sea;
   const sumOver = (pools, figure) => pools.reduce((sum, pool) => sum + figure(pool), 0);
   const isOne = (move) => hasShips(move) || (Boolean(sea) && Find.way(move) === "sea");
-  const roomFor = (pool) => (pool === "supply" ? 1 : sea.vehicle);
+  const isVehicle = (pool) => !sea.loose.includes(pool);
+  const roomFor = (pool) => (isVehicle(pool) ? sea.vehicle : 1);
 
   // `places` are for tanks and guns, and `ashore` those of them in landing craft.
   function stow(move) {
@@ -15,7 +16,7 @@ const Convoys = (() => {
       ships: sumOver(ships, (pool) => move[pool]),
       room: sumOver(ships, (pool) => sea.room[pool] * move[pool]),
       needed: sumOver(cargo, (pool) => roomFor(pool) * move[pool]),
-      vehicles: sumOver(cargo, (pool) => (pool === "supply" ? 0 : move[pool])),
+      vehicles: sumOver(cargo.filter(isVehicle), (pool) => move[pool]),
       places: sumOver(ships, placesIn),
       ashore: placesIn("landing_craft"),
     };

@@ -159,7 +159,7 @@ const Forms = (() => {
     unfit: () => [],
     pick(order, factory, { others }) {
       if (idleFactories(others).includes(factory)) return { values: { factory } };
-      return { refusal: Faults.ofOrder(others, "production", { factory, makes: "supply" }) };
+      return { refusal: Faults.ofOrder(others, "production", { factory, makes: Object.keys(Choices.products)[0] }) };
     },
   };
 
