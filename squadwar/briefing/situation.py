@@ -17,7 +17,7 @@ from squadwar.rules import optional
 from squadwar.rules.air.air_checks import allowed_missions, must_patrol
 from squadwar.rules.air.rear_base import rear_planes, rear_seats
 from squadwar.rules.ground.ground_checks import may_assault
-from squadwar.rules.score import air_points
+from squadwar.rules.score import TALLY, air_points
 
 
 def task(view: SideView) -> str:
@@ -65,9 +65,10 @@ def _air_war(view: SideView) -> str:
         standing += f", worth {counted(points[view.side], 'points')} to you"
     elif points[view.enemy]:
         standing += f", worth {counted(points[view.enemy], 'points')} to the enemy"
+    ships = f"A transport or an escort ship adds {TALLY['transport']}, and a landing craft {TALLY['landing_craft']}. "
     return (
         f"{standing}. Each plane or tank that they destroy adds 2 to it, and each truck, carriage or mobile gun 1. "
-        "After the last frame, each "
+        f"{ships if view.map.ports else ''}After the last frame, each "
         f"{settings.air_lead_percent}% of lead adds a point to the score, up to {settings.air_points}. "
         "Nobody wins early while the enemy's tally is worth a point."
     )

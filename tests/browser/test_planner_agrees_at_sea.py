@@ -72,7 +72,7 @@ def patrol(view):
 
 def any_load(random):
     pools = [*random.sample(SHIPS, random.choice((0, 1, 1, 2))), *random.sample(GROUND_POOLS, random.randrange(3))]
-    return {pool: random.choice((1, 1, 2, 5, 40)) for pool in pools}
+    return {pool: random.choice((1, 1, 2, 5, 5 if pool in SHIPS else 40)) for pool in pools}
 
 
 def any_order(view, random, key):

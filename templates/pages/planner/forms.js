@@ -58,7 +58,9 @@ const Forms = (() => {
   function moveRefusal(move, others) {
     const pool =
       loadedPools(move)[0] ?? Object.keys(POOLS).find((one) => Data.places[move.from].stock?.[one]) ?? ARMOUR;
-    const overseas = Data.known.sea?.lanes[move.from]?.includes(move.to) && !Flying.roads[move.from].includes(move.to);
+    const lanes = Data.known.sea?.lanes[move.from] ?? [];
+    const roads = Flying.roads[move.from] ?? [];
+    const overseas = lanes.includes(move.to) ? !roads.includes(move.to) : lanes.length && !roads.length;
     const bySea = { by: "sea", landing_craft: 1, [ARMOUR]: Number(Data.places[move.to].side !== Data.side) };
     const trial = loadedPools(move).length ? move : { ...move, ...(overseas ? bySea : { [pool]: 1 }) };
     return Faults.ofOrder(others, "moves", trial) || Faults.ofLimits({ ...others, moves: [...others.moves, trial] })[0];
