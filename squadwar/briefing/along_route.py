@@ -117,16 +117,17 @@ def flak(view: SideView, route: list[Point]) -> str:
 
 
 def enemy_forces(view: SideView, route: list[Point]) -> str:
-    """Tanks near the route and planes within reach of it, by the last reports."""
+    """Tanks and ships near the route and planes within reach of it, by the last reports."""
     map, found = view.map, []
     reported = {report.place: map.positions[report.place] for report in view.own.reports}
     airfields = {place: at for place, at in reported.items() if place in map.airfields}
     near = {*Corridor(route, FORCES_REACH).passes(reported), *Corridor(route, FIGHTERS_REACH).passes(airfields)}
     for place in filter(near.__contains__, reported):
-        report = view.last_report(place, "planes" if place in airfields else "tanks")
+        figure = "planes" if place in airfields else "ships" if place in map.ports else "tanks"
+        report = view.last_report(place, figure)
         if report is None or view.holder(place) == view.side:
             continue
-        forces = {name: count for name, count in (report.planes or {}).items() if count}
+        forces = {name: count for name, count in (report.planes or report.ships or {}).items() if count}
         if tanks := view.reported_tanks(place):
             forces["tanks"] = tanks
         if forces:

@@ -69,8 +69,13 @@ def _types(view: SideView, side: Side) -> str:
     return f" ({', '.join(names)})" if names else ""
 
 
+def is_dug_in(view: SideView, town: str) -> bool:
+    """G11. A town that only a landing can reach has no battlefield at its edge."""
+    return view.settings.battle_in_mission and bool(approaches(view.map, view.owners, town))
+
+
 def _garrison(view: SideView, town: str) -> str:
-    return f"{'dug in at the edge of' if view.settings.battle_in_mission else 'standing in'} {view.map.label(town)}"
+    return f"{'dug in at the edge of' if is_dug_in(view, town) else 'standing in'} {view.map.label(town)}"
 
 
 def _attacking(view: SideView, moves: list[Move], town: str) -> tuple[str, str]:

@@ -139,7 +139,7 @@ def _notes(view: SideView, card: Card) -> Iterator[str]:
             yield "Mark over the road too, to report its columns. A mark over our own ground shows no road."
         if any(place in view.map.lanes for place in card.targets):
             yield "A mark anywhere along the lane reports its convoys."
-    if assault.supported(card.flight) and settings.battle_in_mission:
+    if any(assault.is_dug_in(view, towns[-1]) for towns in assault.supported(card.flight)):
         yield assault.SHOW
         if card.flight.targets[-1] in view.towns and card.flight.second_target:
             yield "If no tanks are on that road, keep your load for the second target."
@@ -254,7 +254,12 @@ def _over_the_target(view: SideView, card: Card) -> str:
 def _not_supported(view: SideView, card: Card) -> list[Move]:
     """The assaults that a flight supports have a line of their own."""
     towns = [places[-1] for places in assault.supported(card.lead or card.flight)]
-    return [move for move in card.moves if not (move.to in towns and assault.approach_of(view, move))]
+
+    def is_supported(move: Move) -> bool:
+        lands = convoys.sails(move) and move.to not in view.towns
+        return move.to in towns and bool(lands or assault.approach_of(view, move))
+
+    return list(filterfalse(is_supported, card.moves))
 
 
 def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section:
@@ -277,10 +282,10 @@ def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section
         "Flak": along_route.flak(view, route),
         "Enemy": along_route.enemy_forces(view, route),
         "Our columns": along_route.friendly_columns(view, _not_supported(view, card), route),
-        "Our ships": along_route.friendly_ships(view, card.moves, route),
+        "Our ships": along_route.friendly_ships(view, _not_supported(view, card), route),
     }
     blocks: list[Block] = [Facts([(label, words) for label, words in facts.items() if words])]
-    blocks.append(legs_table(view, plan, card.lead is not None, flight.type.sinks_ships))
+    blocks.append(legs_table(view, plan, card.lead is not None, quarry.release_of(view, flight, plan)))
     blocks += [Text(note, "note") for note in _notes(view, card)]
     title = f"Flight {flight.id}: {flight.type.name}, {flight.count} × {flight.plane}"
     return Section(title, blocks, "card", card.anchor)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from squadwar.briefing.quarry import release_at
 from squadwar.model.base import Point
 from squadwar.model.forces import Stock
 from squadwar.model.missions import MISSIONS, missions_by_key
@@ -47,6 +48,15 @@ def _numbers() -> dict[str, object]:
     return {name: value for name, value in named.items() if isinstance(value, int | tuple | dict)}
 
 
+def _load_words(view: SideView, plane: str, loadout: str) -> str | None:
+    """A type may have several torpedoes, which differ in how they are released."""
+    words, torpedo = view.catalogue.load_words(plane, loadout), hulls.torpedo_of(view.catalogue, plane, loadout)
+    if not (torpedo and view.map.ports):
+        return words
+    how = "circling" if torpedo.circles else torpedo.height and f"released at {release_at(torpedo)}"
+    return f"{words}, {how}" if how else words
+
+
 def _plane(view: SideView, plane: str) -> dict[str, object]:
     """`against` has the usual loadout by mission and strength of bridge. A load's `tnt` is None if it is unknown."""
     aircraft, catalogue = view.catalogue.aircraft[plane], view.catalogue
@@ -54,7 +64,7 @@ def _plane(view: SideView, plane: str) -> dict[str, object]:
     for name in aircraft.all_loadouts:
         load = catalogue.load(plane, name)
         armed = loadouts.is_armed(catalogue, plane, name)
-        loads[name] = {"words": catalogue.load_words(plane, name), "tnt": load and load.tnt, "armed": armed}
+        loads[name] = {"words": _load_words(view, plane, name), "tnt": load and load.tnt, "armed": armed}
         loads[name]["jettisons"] = habits.jettisons(aircraft, name)
     strengths = (loadouts.ROAD_BRIDGE_TNT, loadouts.HEAVY_BRIDGE_TNT)
     against = {

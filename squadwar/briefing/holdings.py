@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from squadwar.briefing.document import Line, Section, Table, Text, part
 from squadwar.briefing.phrases import counted, day, listed, sentence
-from squadwar.briefing.quarry import class_words
+from squadwar.briefing.quarry import class_words, destroyed_since
 from squadwar.model.pools import SHIPS
 from squadwar.model.view import SideView
 from squadwar.rules.sites.production import work_done, work_for
@@ -78,11 +78,13 @@ def own_holdings(view: SideView, squares: dict[str, str]) -> list[Section]:
 
 
 def _last_seen(view: SideView, place: str) -> str:
+    now = ["now out of action"] * (place in view.out_of_action)
     if not (report := view.last_report(place, "damage") or view.last_report(place, "ships")):
-        return "not seen"
+        return "; ".join(["not seen", *now])
     found = [] if report.ships is None else [listed(report.ships) if report.ships else "no ships"]
     found += [f"{_wrecked(view, place, report.damage)} wrecked" if report.damage else "undamaged"]
-    return f"{', '.join([*found, *['closed'] * bool(report.closed)])} ({day(report.date, year=False)})"
+    seen = f"{', '.join([*found, *['closed'] * bool(report.closed)])} ({day(report.date, year=False)})"
+    return "; ".join(filter(None, [seen, destroyed_since(view, report), *now]))
 
 
 def enemy_holdings(view: SideView, squares: dict[str, str]) -> list[Section]:

@@ -133,8 +133,8 @@ def attacks(plan: FlightPlan) -> list[Attack]:
 class _Legs:
     """`turns` are the numbered points, from 1."""
 
-    def __init__(self, view: SideView, plan: FlightPlan, escorting: bool, ships: bool = False) -> None:
-        self.view, self.escorting, self.ships = view, escorting, ships
+    def __init__(self, view: SideView, plan: FlightPlan, escorting: bool, release: str | None = None) -> None:
+        self.view, self.escorting, self.release = view, escorting, release
         self.last, self.speed = plan.points[0], plan.speed
         self.rendezvous = plan.rendezvous
         self.turns: list[Point] = []
@@ -162,8 +162,8 @@ class _Legs:
             return f"wait: back to point {len(self.turns) - 1}"
         if self.escorting and point.action in ("attack", "drop"):
             return f"cover the {point.action}"
-        if point.action == "attack" and self.ships:
-            return f"attack the ships {whereabouts(view, point)}"
+        if point.action == "attack" and self.release is not None:
+            return f"attack the ships {whereabouts(view, point)}" + (self.release and f": down to {self.release}")
         if point.action == "attack" and point.place in view.towns:
             return f"attack the enemy {whereabouts(view, point)}"
         if point.place:
@@ -225,11 +225,10 @@ class _Legs:
         return (self._leg([point]) for point in points)
 
 
-def legs_table(view: SideView, plan: FlightPlan, escorting: bool, ships: bool = False) -> Table:
-    """`ships` is for a flight that attacks them."""
-    return Table(
-        ["To", "Grid", "Hdg", "km", "Alt m", "Time", "ETA"], "llrrrrr", _Legs(view, plan, escorting, ships).lines
-    )
+def legs_table(view: SideView, plan: FlightPlan, escorting: bool, release: str | None = None) -> Table:
+    """A flight that attacks ships has a `release`: a torpedo's height and speed, or nothing."""
+    lines = _Legs(view, plan, escorting, release).lines
+    return Table(["To", "Grid", "Hdg", "km", "Alt m", "Time", "ETA"], "llrrrrr", lines)
 
 
 def turn_points(view: SideView, plan: FlightPlan) -> list[Point]:

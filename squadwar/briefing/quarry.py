@@ -6,7 +6,6 @@ They hold only what follows from the map, the catalogue and the side's own repor
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 
 from squadwar.briefing.legs import attacks, compass, game_time
 from squadwar.briefing.phrases import counted, day, grid_width, listed, sentence
@@ -17,10 +16,11 @@ from squadwar.model.geometry import reverse
 from squadwar.model.orders import Flight
 from squadwar.model.places import RARE_PLACES, kind_of
 from squadwar.model.pools import POOLS, SHIPS
+from squadwar.model.state import Report
 from squadwar.model.view import SideView
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.flights import FlightPlan, minute_of
-from squadwar.rules.air.hulls import HULLS, Torpedo, blast_of, torpedo_of
+from squadwar.rules.air.hulls import HULLS, Strength, Torpedo, blast_of, torpedo_of
 from squadwar.rules.air.ship_aims import Quarry, lane_heading, quarry
 from squadwar.rules.ground.equipment import ship_type
 from squadwar.rules.sea.courses import METRES_A_MINUTE, SPEED
@@ -37,8 +37,26 @@ def classes(view: SideView, side: Side) -> list[Ship]:
     return [ship_type(view.catalogue, side, pool, view.date) for pool in SHIPS if pool in listed_roles]
 
 
+def _class(ship: Ship) -> str:
+    return f"{ship.name} ({POOLS[ship.role].singular})"
+
+
 def class_words(view: SideView, side: Side) -> str:
-    return ", ".join(f"{ship.name} ({POOLS[ship.role].singular})" for ship in classes(view, side))
+    return ", ".join(map(_class, classes(view, side)))
+
+
+def destroyed_since(view: SideView, seen: Report) -> str:
+    """`your pilots destroyed 2 installations on 4 Nov`, or nothing. A look shows a place as its frame opened."""
+    for kills in view.own.reports:
+        if kills.source == "kills" and kills.place == seen.place and kills.frame >= seen.frame:
+            bag = {**(kills.ships or {}), **({"installations": kills.damage} if kills.damage else {})}
+            return f"your pilots destroyed {listed(bag)} on {day(kills.date, year=False)}" if bag else ""
+    return ""
+
+
+def _seen(view: SideView, report: Report, found: str) -> str:
+    since = destroyed_since(view, report)
+    return f"Seen on {day(report.date, year=False)}: {found}." + (f" Then {since}." if since else "")
 
 
 def _km(metres: float) -> str:
@@ -55,7 +73,7 @@ def _at_anchor(view: SideView, place: str) -> str:
     seen = "Nobody has looked there."
     if report:
         ships = {pool: number for pool, number in (report.ships or {}).items() if number}
-        seen = f"Seen on {day(report.date, year=False)}: {listed(ships) if ships else 'no ships'}."
+        seen = _seen(view, report, listed(ships) if ships else "no ships")
     return f"Ships at anchor {where} at {view.map.label(port.town)} ({_square(view, port.anchorage)}). {seen}"
 
 
@@ -93,30 +111,42 @@ def _ships(view: SideView, place: str, minute: int) -> str:
     return _on_its_lane(view, place, ships, minute) if ships.kind == "convoy" else _off_the_beach(view, ships, minute)
 
 
-def _hulls(view: SideView, blast: float | None) -> Iterator[str]:
-    for ship in classes(view, view.enemy):
-        hull = HULLS[ship.hull]
-        if not blast:
-            stores = f"{hull.sinking_tnt} kg of TNT to sink"
-        elif blast < hull.least_tnt:
-            stores = "your load cannot harm it"
-        else:
-            stores = counted(math.ceil(hull.sinking_tnt / blast), "direct_hits")
-        yield f"{ship.name} ({POOLS[ship.role].singular}): {stores}, or guns from {hull.calibre:g} mm"
+def _what_sinks(hull: Strength, blast: float | None) -> str:
+    guns = f"guns from {hull.calibre:g} mm"
+    if not blast:
+        return f"{hull.sinking_tnt} kg of TNT, or {guns}"
+    if blast < hull.least_tnt:
+        return f"not your load, only heavier ones or {guns}"
+    return f"{counted(math.ceil(hull.sinking_tnt / blast), 'direct_hits')}, or {guns}"
 
 
 def _to_sink(view: SideView, plane: str, loadout: str) -> str:
-    hulls = "; ".join(_hulls(view, blast_of(view.catalogue, plane, loadout)))
-    return f"{sentence(hulls)}. Hits are of your heaviest weapon, on one part of the hull. Escorts fire at you."
+    alike: dict[str, list[str]] = {}
+    for ship in classes(view, view.enemy):
+        need = _what_sinks(HULLS[ship.hull], blast_of(view.catalogue, plane, loadout))
+        alike.setdefault(need, []).append(_class(ship))
+    hulls = (f"{sentence(', '.join(ships))}: {need}." for need, ships in alike.items())
+    return " ".join([*hulls, "Hits are of your heaviest weapon, on one part of the hull. Escorts fire at you."])
+
+
+def release_at(torpedo: Torpedo) -> str:
+    """`30 m and 205 km/h`, or nothing where the game gives no figures."""
+    return f"{torpedo.height} m and {torpedo.speed} km/h" if torpedo.height else ""
+
+
+def release_of(view: SideView, flight: Flight, plan: FlightPlan) -> str | None:
+    """The same of a flight's load. It is None unless the flight attacks ships."""
+    if not flight.type.sinks_ships:
+        return None
+    torpedo = torpedo_of(view.catalogue, flight.plane, plan.loadout)
+    return release_at(torpedo) if torpedo else ""
 
 
 def _release(torpedo: Torpedo) -> str:
     name = f"{sentence(torpedo.name)}. " if torpedo.name else ""
     if torpedo.circles:
         return f"{name}It comes down by parachute and circles, so drop it among the ships. We know no release height."
-    limits = (
-        f"at {torpedo.height} m and {torpedo.speed} km/h" if torpedo.height else "low and slow (we know no figures)"
-    )
+    limits = f"at {release_at(torpedo)}" if torpedo.height else "low and slow (we know no figures)"
     return (
         f"{name}Go down on the run-in. Release {limits}, wings level, about {RELEASE_METRES} m from the ship. "
         f"Aim about {LEAD_METRES} m ahead of one under way. It fails if it hits the water too fast, steep or flat."
@@ -129,7 +159,7 @@ def _installations(view: SideView, place: str) -> str:
     words = f"The {counted(total, 'installations')} {where}: vehicles or guns in the open."
     words += " Buildings, ruins and smoke do not count."
     if report:
-        words += f" Seen on {day(report.date, year=False)}: {report.damage or 'none'} wrecked."
+        words += " " + _seen(view, report, f"{report.damage or 'none'} wrecked")
     return words
 
 

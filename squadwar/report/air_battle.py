@@ -9,7 +9,6 @@ from squadwar.briefing.phrases import counted, joined
 from squadwar.model.base import SIDES, Side, enemy
 from squadwar.model.journal import FlightRecord, Hit, Journal, Party, PilotRecord
 from squadwar.model.map import Map
-from squadwar.model.pools import SHIP_KINDS
 from squadwar.model.state import State
 from squadwar.report import air_words
 from squadwar.report.air_words import FATES, GONE, is_friendly_fire, is_plane
@@ -33,7 +32,7 @@ def _scored_by(side: Side, hits: list[Hit]) -> list[Hit]:
 def _score(side: Side, hits: list[Hit]) -> str:
     scored = _scored_by(side, hits)
     planes = sum(map(is_plane, scored))
-    ships = sum(hit.victim.kind in SHIP_KINDS for hit in scored)
+    ships = sum(map(air_words.is_ship, scored))
     targets, sank = len(scored) - planes - ships, f", sank {counted(ships, 'ships')}" if ships else ""
     ground = f"{targets or 'no'} ground target{'s' * (targets != 1)}"
     return f"{side.title()} brought down {_some(planes, 'planes')}{sank} and destroyed {ground}."
@@ -96,7 +95,11 @@ def _strikes(map: Map, side: Side, hits: list[Hit]) -> Items:
             killer = hit.by[0]
             who = air_words.named(killer) if killer.pilot else f"{side.title()} {killer.type or 'plane'} crews"
             by_killer.setdefault(who, []).append(hit)
-    return Items([Item(f"{who} destroyed {air_words.ground_bag(map, own)}.", side) for who, own in by_killer.items()])
+    return Items([Item(f"{who} {_struck(map, own)}.", side) for who, own in by_killer.items()])
+
+
+def _struck(map: Map, hits: list[Hit]) -> str:
+    return f"{'sank' if all(air_words.is_ship(hit) for hit in hits) else 'destroyed'} {air_words.ground_bag(map, hits)}"
 
 
 def side_air_battle(map: Map, before: State, journal: Journal, side: Side) -> list[Block]:

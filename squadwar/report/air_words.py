@@ -11,6 +11,7 @@ from squadwar.model.journal import Fate, FlightRecord, Hit, Party, PilotRecord
 from squadwar.model.missions import MISSIONS
 from squadwar.model.notes.air import HowLost
 from squadwar.model.places import RARE_PLACES, kind_of
+from squadwar.model.pools import SHIP_KINDS
 from squadwar.model.results import Shots
 
 FATES: dict[Fate, str] = {
@@ -119,6 +120,10 @@ def _thing(victim: Party, number: int) -> str:
     return counted(number, victim.type if victim.kind == "plane" and victim.type else victim.kind)
 
 
+def is_ship(hit: Hit) -> bool:
+    return hit.victim.kind in SHIP_KINDS
+
+
 def _kind(hit: Hit) -> str:
     """Only an airfield's installations are its vehicles."""
     elsewhere = hit.victim.kind == "infrastructure" and kind_of(hit.place or "") in RARE_PLACES
@@ -146,12 +151,13 @@ def ground_bag(map: Places, hits: Iterable[Hit]) -> str:
 
 
 def bag(map: Places, hits: list[Hit]) -> list[str]:
-    """A sentence each for the planes, the ground targets and the friends that a flight or a pilot destroyed."""
+    """A sentence each for the planes, ships, ground targets and friends that a flight or a pilot destroyed."""
     friends = [hit for hit in hits if is_friendly_fire(hit)]
     foes = [hit for hit in hits if not is_friendly_fire(hit)]
     told = {
         "Shot down": things(filter(is_plane, foes)),
-        "Destroyed": ground_bag(map, [hit for hit in foes if not is_plane(hit)]),
+        "Sank": ground_bag(map, filter(is_ship, foes)),
+        "Destroyed": ground_bag(map, [hit for hit in foes if not is_plane(hit) and not is_ship(hit)]),
         "Friendly fire cost": things(friends),
     }
     return [f"{verb} {what}." for verb, what in told.items() if what]

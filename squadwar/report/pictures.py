@@ -15,11 +15,13 @@ from squadwar.model.state import State
 from squadwar.rules.ground.control import witnesses
 from squadwar.rules.ground.routes import Leg, banks, end_at, whole
 from squadwar.rules.sea.courses import course
+from squadwar.rules.sites.damage import out_of_action
 
 
 def shared_picture(map: Map, state: State) -> Picture:
     """With the fallen bridges that both sides can see."""
     picture = public_picture(state)
+    picture.closed = set(out_of_action(map, state))
     seen = [bridge for bridge in state.bridges if len(witnesses(map, state.owners, bridge)) == len(SIDES)]
     picture.spans_down = {bridge: state.bridges[bridge] for bridge in seen}
     return picture
@@ -34,7 +36,7 @@ def public_picture(state: State) -> Picture:
 def whole_picture(map: Map, state: State) -> Picture:
     picture = public_picture(state)
     picture.spans_down = dict(state.bridges)
-    picture.closed = {id for id, field in state.airfields.items() if field.closed_for}
+    picture.closed = {id for id, field in state.airfields.items() if field.closed_for} | set(out_of_action(map, state))
     for id, town in state.towns.items():
         if town.owner:
             picture.put(id, chip_of(town.owner, town))

@@ -62,6 +62,7 @@ def report_kills(working: WorkingState, side: Side, place: str, pools: Mapping[s
     report = Report(place, state.frame, state.date, "kills", pools.get("tanks"), 0, pools.get("supply"), flak or None)
     report.planes, report.heavy_flak = planes or None, pools.get("heavy_flak", 0)
     report.ships = {pool: count for pool, count in pools.items() if pool in SHIPS} or None
+    report.damage = pools.get("installations")
     if pools:
         file_report(state, side, report)
     if at_dump:

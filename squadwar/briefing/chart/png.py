@@ -16,7 +16,7 @@ from squadwar.briefing.chart.labels import Room
 from squadwar.briefing.chart.picture import XY, Chip, Picture, Route
 from squadwar.briefing.chart.pins import Pin
 from squadwar.briefing.chart.places import pins_of
-from squadwar.briefing.chart.sheet import sheet_of
+from squadwar.briefing.chart.sheet import beyond, sheet_of
 from squadwar.briefing.chart.territory import front_lines
 from squadwar.briefing.phrases import grid_width, one_line
 from squadwar.il2.grid import SQUARE, column_name
@@ -147,6 +147,8 @@ def _ground(canvas: _Canvas, picture: Picture) -> None:
     for river in map.rivers:
         canvas.line((canvas.at((node.x, node.y)) for node in points(river)), "#7fb0cc", 1)
     _water(canvas)
+    for west, south, east, north in beyond(map, canvas.sheet.bounds):
+        canvas.area((canvas.at(at) for at in ((west, south), (east, south), (east, north), (west, north))), "#e3dcc8")
     for lane in map.lanes.values():
         for metres in range(0, round(lane.length), math.ceil(5 * canvas.scale)):
             canvas.disc(canvas.at(along(lane.nodes, metres)), 0.9, _LANE, None)

@@ -32,6 +32,18 @@ def _bounds(map: Map) -> Bounds:
     return round(min(xs) - across), round(min(ys) - up), round(max(xs) + across), round(max(ys) + up)
 
 
+def beyond(map: Map, bounds: Bounds) -> list[Bounds]:
+    """The strips of a sheet that lie off the game's map. Beside a sea they would look like land."""
+    if not (map.size and map.ports):
+        return []
+    (west, south, east, north), (width, height) = bounds, map.size
+    strips = (
+        *((west, south, 0, north), (width, south, east, north)),
+        *((west, south, east, 0), (west, height, east, north)),
+    )
+    return [strip for strip in strips if strip[0] < strip[2] and strip[1] < strip[3]]
+
+
 def _image(name: str, raster: Raster, href: str) -> Element:
     width, height = raster.columns * raster.cell, raster.rows * raster.cell
     return tag("image", name, x=raster.west, y=-raster.north, width=width, height=height, href=href)
@@ -74,6 +86,7 @@ class Sheet:
         lines = [
             tag("path", "river", d="".join(f"M{line}" for line in map.rivers)),
             tag("path", "water", d="".join(f"M{line}Z" for line in map.water)),
+            *(tag("path", "beyond", d=f"M{w},{s}H{e}V{n}H{w}Z") for w, s, e, n in beyond(map, self.bounds)),
             tag("path", "grid", d="".join(grid)),
             *(tag("path", "lane", d=f"M{lane.route}") for lane in map.lanes.values()),
             *self._ways("road"),
