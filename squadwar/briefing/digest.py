@@ -17,6 +17,7 @@ _NOT_IN_A_BRIEFING = (
     "Ground",
     "Sea lanes",
     "Ports and sites",
+    "Sites",
 )
 _NOT_IN_A_REPORT = ("Pilots",)
 _LEFT_OFF_CARDS = ("Enemy", "Our columns", "Skin", "Cruise")

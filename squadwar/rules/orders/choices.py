@@ -111,11 +111,12 @@ class EntryChoice(Struct):
 
 
 class Factory(Struct):
-    """It does `work` points in a frame, and has some `in_hand` towards the next of what it `makes`."""
+    """It does `work` points in a frame, or `output` when whole, and has some `in_hand` towards what it `makes`."""
 
     makes: str
     work: int
     in_hand: int
+    output: int
 
 
 class Choices(Struct):
@@ -338,11 +339,12 @@ class _ChoiceFinder:
 
 
 def _factories(view: SideView) -> dict[str, Factory]:
-    conditions = {id: view.condition(id) for id in production.own_factories(view)}
-    return {
-        id: Factory(condition.makes, production.work_done(view.map, view.settings, id, condition), condition.work)
-        for id, condition in conditions.items()
-    }
+    def factory(id: str) -> Factory:
+        condition = view.condition(id)
+        work = production.work_done(view.map, view.settings, id, condition)
+        return Factory(condition.makes, work, condition.work, view.map.sites[id].output)
+
+    return {id: factory(id) for id in production.own_factories(view)}
 
 
 def choices(view: SideView) -> Choices:

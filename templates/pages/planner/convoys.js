@@ -33,14 +33,22 @@ const Convoys = (() => {
   function roomLeft(move) {
     const { ships, room, needed, vehicles, places } = stow(move);
     if (!ships || !(needed <= room)) return "";
+    if (!room) return "These ships carry no cargo.";
     const more = Math.max(Math.min(places - vehicles, Math.floor((room - needed) / sea.vehicle)), 0);
     const guns = more ? `, or ${more} ${more === 1 ? "tank or gun" : "tanks or guns"}` : "";
     return `Room: ${needed} of ${room} taken. ${needed === room ? "It is full." : `${room - needed} more supply would fit${guns}.`}`;
+  }
+
+  // Why the form offers no transports, though the port has some.
+  function closedPort({ from, to, transports }) {
+    const closed =
+      !transports && Data.places[from].stock.transports && [from, to].find((id) => sea.closed.includes(id));
+    return closed ? sentence("orders.port_closed", { town: Data.places[closed].label }) : "";
   }
 
   const minuteOf = (offer) => (offer.hostile ? sea.at_beach : sea.at_middle);
   const timetable = (offer) =>
     `It ${offer.hostile ? "reaches the beach" : "passes the middle of its lane"} at ${Words.clock(minuteOf(offer) * 60)}`;
 
-  return { isOne, stow, usual, roomLeft, timetable };
+  return { isOne, stow, usual, roomLeft, closedPort, timetable };
 })();

@@ -159,9 +159,15 @@ const Forms = (() => {
       list.choice("makes", "Is to make", Object.keys(Choices.products).map(option));
     },
     unfit: () => [],
-    pick(order, factory, { others }) {
-      if (idleFactories(others).includes(factory)) return { values: { factory } };
-      return { refusal: Faults.ofOrder(others, "production", { factory, makes: Object.keys(Choices.products)[0] }) };
+    // A town stands for its factory.
+    pick(order, place, { others }) {
+      const factory = idleFactories(others).find((id) => id === place || Data.places[id].town === place);
+      if (factory) return { values: { factory } };
+      if (kindOf(place) !== "factory")
+        return { refusal: sentence("orders.place_not_on_offer", { place: Words.place(place) }) };
+      return {
+        refusal: Faults.ofOrder(others, "production", { factory: place, makes: Object.keys(Choices.products)[0] }),
+      };
     },
   };
 

@@ -25,7 +25,11 @@ const Outlook = (() => {
     const offer = Find.move(move);
     if (!offer) return [];
     if (offer.course)
-      return [line(`${offer.km} km by sea. ${Convoys.timetable(offer)}.`), line(Convoys.roomLeft(move))];
+      return [
+        line(`${offer.km} km by sea. ${Convoys.timetable(offer)}.`),
+        line(Convoys.roomLeft(move)),
+        note(Convoys.closedPort(move)),
+      ];
     const bridges = offer.bridges.map((id) => Data.places[id].label).join(", ");
     const tanksStay = offer.hostile && !move[ARMOUR] && Data.places[move.from].stock?.[ARMOUR];
     const whyTheyStay = tanksStay && Faults.ofOrder(orders, "moves", { ...move, [ARMOUR]: 1 });

@@ -29,8 +29,10 @@ const Words = (() => {
 
   // What a factory of the side's would make of a product, as it stands now.
   function output(factory, product) {
-    const made = Choices.factories[factory]?.work / Choices.products[product];
-    return Number.isFinite(made) ? `${figure(made)} a frame` : "";
+    const [site, each] = [Choices.factories[factory], Choices.products[product]];
+    if (!site || !Number.isFinite(each)) return "";
+    const repaired = site.work < site.output ? `, ${figure(site.output / each)} when repaired` : "";
+    return `${figure(site.work / each)} a frame${repaired}`;
   }
 
   // A heading and a detail for each kind of order.
