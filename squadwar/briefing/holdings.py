@@ -95,7 +95,9 @@ def enemy_holdings(view: SideView, squares: dict[str, str]) -> list[Section]:
         for place in view.map.places(kind)
         if view.holder(place) == view.enemy
     ]
-    return part("Ports and sites" if view.map.ports else "Sites", Table(["Place", "Grid", "Kind", "Last seen"], "llll", lines))
+    return part(
+        "Ports and sites" if view.map.ports else "Sites", Table(["Place", "Grid", "Kind", "Last seen"], "llll", lines)
+    )
 
 
 def lanes(view: SideView, squares: dict[str, str]) -> list[Section]:

@@ -1,6 +1,7 @@
 """Positions of a war with ships, factories and a target of the GM's."""
 
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from squadwar.model.base import SIDES, clone
@@ -8,8 +9,9 @@ from squadwar.model.state import Condition, Report
 from squadwar.rules.frames.dice import Dice
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.frames.setup import first_frame
-from squadwar.store.library import load_setup
-from tests.briefing.positions import checked
+from squadwar.sim.wars import Wars, staff_player
+from squadwar.store.library import combat_model, load_setup
+from tests.briefing.positions import War, checked
 
 SCENARIO = Path(__file__).with_name("coast.yaml")
 WORKS, DEPOT, MILL, HQ = "factory:cement-works", "factory:depot-7", "factory:b-mill-b-i-sons", "target:img-src-x-hq"
@@ -72,6 +74,16 @@ def orders_of(view, body):
     orders, problems = checked(view, f"side: {view.side}\nframe: {view.frame}\n{body}")
     assert [problem for problem in problems if problem.rule != "A2"] == []
     return orders
+
+
+@cache
+def war():
+    """The busy orders in frame 1, and then the staffs."""
+    world, state = opening()
+    first = busy_orders(world, state)
+    players = dict.fromkeys(SIDES, lambda view: first[view.side] if view.frame == 1 else staff_player(view))
+    played = list(islice(Wars(world, setup().scenario, combat_model()).play("coast", players), 4))
+    return War(world, [state, *(after for after, _ in played)], [journal for _, journal in played])
 
 
 def busy_orders(world, state):

@@ -16,7 +16,7 @@ from squadwar.commands.news.status import side_status
 from squadwar.model.base import SIDES, clone, enemy
 from squadwar.model.forces import Arrival, Reinforcement, Waiting
 from squadwar.model.journal import Change, Entry, FlightRecord, Hit, Party, PilotRecord, Roll
-from squadwar.model.orders import Entering, Flight, Move, Orders
+from squadwar.model.orders import Entering, Flight, Move, Orders, Production
 from squadwar.model.scenario import Aliases
 from squadwar.model.state import AirUnit, Report
 from squadwar.report.aces import public_aces
@@ -40,14 +40,18 @@ def probing_orders(view):
     flights += [Flight("cap", plane, 1, airfield, airfield) for airfield in map.airfields]
     moves = [Move(origin=link.between[0], to=link.between[1], tanks=2) for link in map.links]
     moves += [Move(origin=bridge, to=map.between(bridge)[0], supply=1) for bridge in list(map.bridges)[::2]]
-    return Orders(
-        view.side, view.frame, flights=flights, moves=moves, demolitions=list(map.bridges), raids=list(map.towns)
-    )
+    flights += [Flight("shipping_attack", plane, 1, origin, place) for place in (*map.ports, *map.lanes)]
+    flights += [Flight("target_attack", plane, 1, origin, place) for place in (*map.ports, *map.sites)]
+    ends = [towns for lane in map.lanes.values() for towns in (lane.between, lane.between[::-1])]
+    moves += [Move(origin=start, to=to, transports=1, landing_craft=1, tanks=1) for start, to in ends]
+    production = [Production(factory, "tanks") for factory in map.places("factory")]
+    others = {"demolitions": list(map.bridges), "raids": list(map.towns), "production": production}
+    return Orders(view.side, view.frame, flights=flights, moves=moves, **others)
 
 
-def received(world, before, after, journal, side):
+def received(world, before, after, journal, side, player=lambda view: random_orders(view, Random(0))):
     view = fog.side_view(world, after, side)
-    orders = random_orders(view, Random(0))
+    orders = player(view)
     reports = frame_reports(world, before, after, journal)
     reports |= pilot_pages(before, sorties_of(world.map, journal), Aliases())
     flights = cards(view, orders, False)

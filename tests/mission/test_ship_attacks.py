@@ -1,0 +1,74 @@
+"""N7: the AI's attack points suit its weapon, and lie where the ships are."""
+
+import math
+
+import pytest
+
+from squadwar.mission.tracks import Drive
+from squadwar.model.base import SIDES
+from squadwar.rules.air.ship_aims import TORPEDO_RUN_HEIGHT
+from squadwar.rules.frames.fog import side_view
+from tests.briefing import coast
+from tests.mission.flying import fly, opening
+
+LANDING = "moves: [{from: taman, to: %s, landing_craft: 3, escorts: 2, tanks: 9}]"
+STRIKE = "flights: [{mission: shipping_attack, from: uvarovo, %s}]"
+
+
+def at_kerch(red, blue):
+    world, state = opening("kerch-1943")
+    bodies = dict(zip(SIDES, (red, blue), strict=True))
+    return fly(world, state, {side: coast.orders_of(side_view(world, state, side), bodies[side]) for side in SIDES})
+
+
+def attack_points(flown, side, number=0):
+    return [point for wing in flown.wings(side, number) for point in wing.waypoints if point.action == "GATTACK"]
+
+
+def card_of(flown, side):
+    return next(card for view, card, _ in flown.cards() if view.side == side)
+
+
+@pytest.mark.parametrize("town", ["kerch", "arshintsevo", "yakovenkovo"])
+@pytest.mark.parametrize("timing", ["", ", time_on_target: 20"])
+def test_each_wing_is_given_its_own_laden_landing_craft_which_is_near_its_point(town, timing):
+    flown = at_kerch(LANDING % town, STRIKE % f"plane: Ju-87D-5, count: 8, ai: true, target: {town}{timing}")
+    points, due = attack_points(flown, "blue"), card_of(flown, "blue").plan.on_target
+    assert len({point.target for point in points}) == 2
+    for point in points:
+        ship = flown.built.manifest.objects[point.target]
+        (column,) = (column for column in flown.built.mission.columns if column.name == point.target)
+        assert (ship.kind, ship.side) == ("landing_craft", "red") and ship.cargo["tanks"]
+        assert math.dist(Drive(column).track.at(due), (point.x, point.y)) < 2500
+
+
+def test_torpedoes_come_in_low_and_bombs_do_not():
+    flights = {load: f"plane: He-111H-6, count: 2, target: kerch, loadout: {load}" for load in ("2xTorp", "4xSC500")}
+    low, high = (attack_points(at_kerch(LANDING % "kerch", STRIKE % one), "blue")[0] for one in flights.values())
+    assert low.target and high.target and low.height <= TORPEDO_RUN_HEIGHT < high.height
+
+
+def test_with_no_ship_there_the_ai_keeps_its_load():
+    flown = at_kerch("", STRIKE % "plane: He-111H-6, count: 2, target: kerch, loadout: 2xTorp")
+    assert flown.wings("blue", 0) and attack_points(flown, "blue") == []
+
+
+def test_the_ai_drops_no_torpedo_on_a_factory():
+    flight = "{mission: target_attack, plane: A-20G, count: 2, from: taman, target: Kerch ironworks, loadout: %s}"
+    flown = [at_kerch(f"flights: [{flight % load}]", "") for load in ("1xmk13", "2x500")]
+    assert [len(attack_points(one, "red")) for one in flown] == [0, 1]
+
+
+def test_at_an_anchorage_a_transport_is_named_before_an_escort():
+    flown = at_kerch("flights: [{mission: shipping_attack, plane: A-20G, count: 2, from: taman, target: feodosia}]", "")
+    (point,) = attack_points(flown, "red")
+    ship = flown.built.manifest.objects[point.target]
+    assert ship.at == "port:feodosia" and ship.kind != "escort"
+
+
+def test_a_convoy_between_friendly_ports_is_met_at_the_middle_of_its_lane():
+    strike = "{mission: shipping_attack, plane: A-20G, count: 2, from: taman, target: 'lane:feodosia--yakovenkovo'}"
+    flown = at_kerch(f"flights: [{strike}]", "moves: [{from: feodosia, to: yakovenkovo, transports: 1, supply: 9}]")
+    (point,), (convoy,) = attack_points(flown, "red"), flown.built.mission.columns
+    assert point.target == convoy.name
+    assert math.dist(Drive(convoy).track.at(card_of(flown, "red").plan.on_target), (point.x, point.y)) < 2500
