@@ -29,6 +29,7 @@ def ledger(side: Side | None, as_csv: bool) -> None:
         show_table(books.LEDGER_HEADER, rows, as_csv=True)
     elif rows:
         used = [index for index, title in enumerate(books.LEDGER_HEADER) if any(row[index] for row in rows)]
+        used.sort(key=lambda index: books.LEDGER_HEADER[index] == "closing")
         show_table([books.LEDGER_HEADER[i] for i in used], [[row[i] for i in used] for row in rows])
     else:
         say("No frame has been resolved yet, so the books are empty.")

@@ -122,6 +122,8 @@ def count(place: str, pool: str, number: int, side: Side | None, reason: str) ->
     """Set any count. PLACE may be 'reserve'.
 
     POOL is tanks, supplied, supply, flak, rail_flak, heavy_flak, paratroops, closed_for, or a plane type.
+
+    In a war that has them, it may also be transports, landing_craft or escorts, or the damage to a place.
     """
     from squadwar.commands.judging import overruling
 

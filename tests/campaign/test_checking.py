@@ -102,6 +102,7 @@ def test_each_row_of_the_ledger_adds_up_and_carries_over(played, side):
     assert {row["side"] for row in rows} == set(side[1:] or ("red", "blue"))
     for row in rows:
         gains = sum(int(row[key]) for key in ("opening", "reinforcements", "recovered", "captured", "ruling"))
+        gains += int(row["produced"])
         assert gains - sum(int(row[key]) for key in row if key.startswith(("lost_", "consumed"))) == int(row["closing"])
         assert closing.get((row["side"], row["pool"]), row["opening"]) == row["opening"]
         closing[row["side"], row["pool"]] = row["closing"]

@@ -183,7 +183,7 @@ def test_the_western_allies_have_their_own_vehicles_and_squadrons():
 def test_each_side_can_fly_every_kind_of_mission(name):
     setup = load_setup(name)
     catalogue = setup.world.catalogue
-    assert "The forces are ours" in built_in_scenarios()[name].read_text(encoding="utf-8")
+    assert "are ours, chosen for a fair game" in built_in_scenarios()[name].read_text(encoding="utf-8")
     for _, side in setup.scenario.sides.items():
         planes = [(plane, count) for base in side.airfields.values() for plane, count in base.items()]
         types = [catalogue.aircraft[plane] for plane, _ in planes]

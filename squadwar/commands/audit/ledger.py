@@ -15,7 +15,9 @@ LEDGER_HEADER = (
     "consumed",
     *_AFTER_LOSSES,
     "closing",
+    "produced",
 )
+"""A new column goes last, so that a program which counts the columns goes on working."""
 
 
 def ledger(campaign: CampaignFolder, side: Side | None = None) -> list[tuple[object, ...]]:
@@ -41,5 +43,6 @@ def ledger(campaign: CampaignFolder, side: Side | None = None) -> list[tuple[obj
             amounts = [changes.get(cause, 0) for cause in _BEFORE_LOSSES]
             amounts += [-changes.get(cause, 0) for cause in (*LOSS_CAUSES, "consumed")]
             amounts += [changes.get(cause, 0) for cause in _AFTER_LOSSES]
-            rows.append((frame.number, account.side, account.pool, account.opening, *amounts, account.closing))
+            amounts += [account.closing, changes.get("produced", 0)]
+            rows.append((frame.number, account.side, account.pool, account.opening, *amounts))
     return rows
