@@ -55,15 +55,17 @@ def report_engagement(working: WorkingState, side: Side, place: str, tanks: int,
     file_report(state, side, Report(place, state.frame, state.date, "engagement", tanks=tanks, tanks_lost=lost))
 
 
-def report_kills(working: WorkingState, side: Side, place: str, pools: Mapping[str, int], at_dump: bool) -> None:
+def report_kills(
+    working: WorkingState, side: Side, place: str, pools: Mapping[str, int], at_dump: bool, wrecked: int = 0
+) -> None:
     state = working.state
     planes = {pool: count for pool, count in pools.items() if is_plane(pool)}
     flak = sum(pools.get(pool, 0) for pool in GUNS)
     report = Report(place, state.frame, state.date, "kills", pools.get("tanks"), 0, pools.get("supply"), flak or None)
     report.planes, report.heavy_flak = planes or None, pools.get("heavy_flak", 0)
     report.ships = {pool: count for pool, count in pools.items() if pool in SHIPS} or None
-    report.damage = pools.get("installations")
-    if pools:
+    report.damage = wrecked or None
+    if pools or wrecked:
         file_report(state, side, report)
     if at_dump:
         _know_dump(state, side, place)

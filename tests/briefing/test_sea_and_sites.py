@@ -10,6 +10,7 @@ from squadwar.briefing import story
 from squadwar.briefing.cards import card_section, cards
 from squadwar.briefing.chart.sheet import beyond, sheet_of
 from squadwar.briefing.chart.side import side_picture
+from squadwar.briefing.enemy import findings
 from squadwar.briefing.pages import briefing_files
 from squadwar.briefing.phrases import counted, squares
 from squadwar.briefing.template import orders_template
@@ -109,6 +110,8 @@ def test_an_old_look_at_a_factory_is_given_with_what_the_pilots_wrecked_since():
     view = played.view(1, "red")
     wrecked = played.states[1].condition(coast.WORKS).damage
     assert wrecked and f"undamaged (29 Apr); your pilots destroyed {counted(wrecked, 'installations')}" in text_of(view)
+    (kills,) = (report for report in view.own.reports if (report.place, report.source) == (coast.WORKS, "kills"))
+    assert findings(kills) == counted(wrecked, "installations")
 
 
 def test_a_convoy_that_was_seen_is_reported_and_an_empty_lane_is_not():

@@ -275,9 +275,9 @@ def _report_claims(frame: Frame, claims: dict[tuple[Side, str], list[Unit]]) -> 
         for unit in units:
             if pool := pool_of(unit):
                 seen[pool] += CARRIAGE_LOAD if unit.kind == "carriage" else 1
-            seen["installations"] += unit.kind == "infrastructure" and kind_of(place) in RARE_PLACES
         at_dump = any(pool_of(unit) == "supply" and not unit.moving for unit in units)
-        report_kills(frame, side, place, +seen, at_dump)
+        wrecked = sum(unit.kind == "infrastructure" for unit in units) if kind_of(place) in RARE_PLACES else 0
+        report_kills(frame, side, place, seen, at_dump, wrecked)
 
 
 def _note_the_spared(frame: Frame, objects: dict[str, Story]) -> None:
