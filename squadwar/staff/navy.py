@@ -50,11 +50,10 @@ def land(plan: Plan, known: Appreciation) -> None:
     for goal in sorted(goals, key=known.worth, reverse=True):
         for origin in known.shores[goal]:
             tanks = spare_tanks(plan, known, origin, goal)
-            move = _with_ships(
-                plan,
-                Move(origin=origin, to=goal, by="sea"),
-                {"landing_craft": math.ceil(tanks / each), "transports": 1},
-            )
+            # The convoy keeps room for a transport and an escort, unless the odds need more landing craft.
+            most = max(settings.convoy_ships - 2, math.ceil(known.tanks_to_take(goal) / each))
+            carriers = {"landing_craft": min(math.ceil(tanks / each), most), "transports": 1}
+            move = _with_ships(plan, Move(origin=origin, to=goal, by="sea"), carriers)
             move.tanks = min(tanks, each * move.landing_craft)
             if move.tanks >= max(known.tanks_to_take(goal), 2):
                 share = plan.towns[origin].supply * move.tanks // plan.towns[origin].tanks

@@ -148,3 +148,22 @@ def test_leaving_with_unsaved_changes_asks_first(gm):
     set_town(gm, "mor", tanks=17)
     gm.get_by_role("link", name="Choose another scenario").click(no_wait_after=True)
     assert gm.input_value('[name="mor.tanks"]') == "17" and asked == ["beforeunload"]
+
+
+def test_a_target_is_put_on_the_map_with_a_click_and_is_there_in_another_browser(browser_of, server):
+    page = browser_of(gm_address(server))
+    with page.expect_navigation():
+        page.click("[name=scenario][value=kerch-1943]")
+    set_town(page, "feodosia", escorts=5)
+    unfold(page).fill('[name="new target.name"]', "Army radar")
+    page.select_option('[name="new target.layout"]', "radar")
+    page.click('[data-places="new target"]')
+    page.click('#map [data-place="vulkanovka"] .label', force=True)
+    assert page.input_value("#town") == "feodosia" and page.input_value('[name="new target.east"]')
+    press(page, SAVE)
+    other = unfold(browser_of(f"{gm_address(server)}scenario"))
+    assert other.locator('#map [data-place="target:army-radar"]').count()
+    look(other, "factories-and-targets")
+    scenario = begun(other, server)
+    assert scenario["targets"]["Army radar"]["layout"] == "radar"
+    assert scenario["sides"]["blue"]["towns"]["feodosia"]["escorts"] == 5
