@@ -48,11 +48,14 @@ def kerch(opened, tmp_path):
     return opened.copy(tmp_path / "war")
 
 
-def test_no_road_or_railway_leads_from_reds_towns_at_kerch(opened):
+def test_red_cannot_win_at_kerch_without_the_sea(opened):
+    """Not even with all the points of the tally, and every objective that bombs can wreck out of action."""
     status = opened.status()
     own = {id for id, town in status["towns"].items() if town["owner"] == "red"}
     assert all(own.isdisjoint(link["between"]) for link in status["links"])
-    assert sum(status["objectives"].get(id, 0) for id in own) + 6 < status["settings"]["points_to_win"]
+    points = {id: status["objectives"].get(id, 0) for id in status["towns"]}
+    reds = sum(points[id] for id in own)
+    assert reds + status["settings"]["air_points"] < sum(points.values()) - reds
     assert any(own & set(lane["between"]) for lane in status["lanes"].values())
 
 
