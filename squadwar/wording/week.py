@@ -27,6 +27,7 @@ _ORDERS = {
     "reserves": ("call on the reserves", "calls on the reserves"),
     "demolitions": ("demolition", "demolitions"),
     "raids": ("raid", "raids"),
+    "production": ("order to a factory", "orders to factories"),
 }
 _FLY = "fly the mission, then squadwar import LOG"
 _TAKE_ORDERS = "squadwar orders add RED.yaml BLUE.yaml"

@@ -56,7 +56,7 @@ sides:
       varaville: {}
       dives-sur-mer: {tanks: 2, supply: 12}
       villers-sur-mer: {}
-      le-havre: {supply: 64, transports: 2, escorts: 3}
+      le-havre: {tanks: 2, supply: 72, transports: 2, escorts: 3}
     airfields:
       caen: {Bf-109G-6-late: 4}
       vire: {Fw-190A-8: 8, Fw-190F-8: 8, Fi-156: 2}

@@ -1,12 +1,13 @@
 """Wars with ships, factories and targets, as a GM runs them."""
 
 import csv
+import re
 import shutil
 
 import pytest
 
 from squadwar.il2.mission import Mission
-from tests.support import MISCHECK, War, flightcheck, load, mischeck, refused, save, small_scenario
+from tests.support import MISCHECK, ROOT, War, flightcheck, load, mischeck, refused, save, small_scenario
 
 WHY = ("--reason", "x")
 GAINS = ("opening", "reinforcements", "recovered", "produced", "captured", "ruling")
@@ -57,6 +58,16 @@ def test_red_cannot_win_at_kerch_without_the_sea(opened):
     reds = sum(points[id] for id in own)
     assert reds + status["settings"]["air_points"] < sum(points.values()) - reds
     assert any(own & set(lane["between"]) for lane in status["lanes"].values())
+
+
+def test_the_commanders_manual_has_orders_that_kerch_takes(kerch, tmp_path):
+    manual = (ROOT / "docs" / "commanders.md").read_text(encoding="utf-8").partition("### Ships and factories")[2]
+    landing, production = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)[:2]
+    assert "red: 2 flights, 1 move." in kerch("orders", "check", save(tmp_path / "red.yaml", landing))
+    patrol = (
+        "side: blue\nframe: 1\nflights: [{mission: cap, plane: Bf-109G-6, count: 1, from: voykovo, target: kerch}]\n"
+    )
+    assert "1 order to a factory" in kerch("orders", "check", save(tmp_path / "blue.yaml", patrol + production))
 
 
 def test_the_gm_rules_on_ships_damage_and_closed_ports(kerch):
