@@ -112,15 +112,16 @@ def _named_target(draft: Draft, sortie: Sortie, point: Turnpoint) -> str | None:
     return None
 
 
-def _aim(draft: Draft, sortie: Sortie, point: Turnpoint, wing: int) -> tuple[str, str | None]:
-    """An attack point's action and target. Over empty water, or over land with torpedoes, the AI keeps its load.
+def _aim(draft: Draft, sortie: Sortie, point: Turnpoint, wing: int, is_last: bool) -> tuple[str, str | None]:
+    """An attack point's action and target. The AI keeps torpedoes over land, and its load for a later target at sea.
 
-    Flights with seats are given their ship too: at a bare point their AI would release into the sea.
+    Flights with seats are given their ship too: at a bare point their AI would release into the sea. A last point over
+    empty water stays an attack, like one at a fallen bridge (I4).
     """
     flight = sortie.flight
     if flight.type.sinks_ships:
         ship = _ship_for(draft, sortie, point, wing)
-        return "GATTACK" if ship else "NORMFLY", ship
+        return "GATTACK" if ship or is_last else "NORMFLY", ship
     if torpedo_ashore(draft.world, flight.plane, flight.mission, sortie.plan.loadout):
         return "NORMFLY", None
     return "GATTACK", _named_target(draft, sortie, point)
@@ -131,14 +132,15 @@ def _waypoints(draft: Draft, sortie: Sortie, plan: FlightPlan, lead: Wing | None
     flight = sortie.flight
     slowest = draft.world.catalogue.aircraft[flight.plane].cruise * _ESCORT_SPEED_PERCENT // 100 if lead else 0
     first, *airborne, last = plan.points
+    work = [point for point in airborne if point.action in ("attack", "drop")]
     waypoints = [il2.Waypoint("TAKEOFF", round(first.x, 2), round(first.y, 2), radio_silence=flight.radio_silence)]
     for index, point in enumerate(airborne, 1):
         waypoint = il2.Waypoint("NORMFLY", point.x, point.y, point.height, max(point.speed, slowest))
         waypoint.radio_silence = flight.radio_silence and point.action != "approach"
         if lead and index in plan.follows:
             waypoint.target, waypoint.target_point = lead.name, plan.follows[index]
-        elif not lead and point.action in ("attack", "drop"):
-            waypoint.action, waypoint.target = _aim(draft, sortie, point, wing)
+        elif not lead and point in work:
+            waypoint.action, waypoint.target = _aim(draft, sortie, point, wing, point is work[-1])
         waypoints.append(waypoint)
     return [*waypoints, il2.Waypoint("LANDING", last.x, last.y)]
 

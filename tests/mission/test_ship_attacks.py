@@ -48,9 +48,10 @@ def test_torpedoes_come_in_low_and_bombs_do_not():
     assert low.target and high.target and low.height <= TORPEDO_RUN_HEIGHT < high.height
 
 
-def test_with_no_ship_there_the_ai_keeps_its_load():
-    flown = at_kerch("", STRIKE % "plane: He-111H-6, count: 2, target: kerch, loadout: 2xTorp")
-    assert flown.wings("blue", 0) and attack_points(flown, "blue") == []
+def test_over_empty_water_the_ai_keeps_its_load_for_a_second_target_and_the_last_point_stays_an_attack():
+    strike = STRIKE % "plane: He-111H-6, count: 2, target: kerch, second_target: yakovenkovo"
+    (empty,), (laden,) = (attack_points(at_kerch(red, strike), "blue") for red in ("", LANDING % "yakovenkovo"))
+    assert (empty.x, empty.y) == (laden.x, laden.y) and empty.target is None and laden.target
 
 
 def test_the_ai_drops_no_torpedo_on_a_factory():
