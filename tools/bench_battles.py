@@ -32,12 +32,12 @@ class Assault(NamedTuple):
 
 
 def assaults(sample: Sample) -> Iterator[Assault]:
-    """Each town that tanks are ordered against."""
+    """Each town that tanks are ordered against by land."""
     found: dict[str, list[Column]] = {}
     objects = sample.built.manifest.objects
     for move in deploy(sample.world, sample.state, sample.orders).columns:
-        if move.hostile and move.force.tanks:
-            units = ((column, objects[f"{column.name}0"]) for column in sample.built.mission.columns)
+        if move.hostile and move.force.tanks and not move.move.ships:
+            units = ((one, objects[f"{one.name}0"]) for one in sample.built.mission.columns if not one.is_ship)
             own = [one for one, unit in units if (unit.side, unit.move, unit.kind) == (move.side, move.index, "tank")]
             found.setdefault(move.move.to, []).extend(own)
     return (Assault(sample.world.map.positions[town], tanks) for town, tanks in found.items())

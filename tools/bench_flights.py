@@ -52,6 +52,11 @@ def missions(scenario: str, at_random: bool = False) -> Iterator[Sample]:
                 yield Sample(world, state, build_mission(world, state, orders, terrain=terrain), orders)
 
 
+def has_attack(formation: Formation) -> bool:
+    """A shipping attack that will find no ship has no attack point."""
+    return any(point.action == "GATTACK" for point, _ in formation.passages)
+
+
 def first_attack(formation: Formation) -> float:
     return next(seconds for point, seconds in formation.passages if point.action == "GATTACK")
 
@@ -94,8 +99,8 @@ def figures(samples: list[Sample]) -> dict[str, str]:
     frames = [formations(sample.world.catalogue, sample.built, sample.world.map) for sample in samples]
     sets_off = samples[0].state.settings.column_delay * 60
     flights = [formation for flown in frames for formation in flown]
-    strikes = [first_attack(one) for one in flights if one.unit.pattern == "attack"]
-    sweeps = [first_attack(one) for one in flights if one.unit.mission == "interdiction"]
+    strikes = [first_attack(one) for one in flights if one.unit.pattern == "attack" and has_attack(one)]
+    sweeps = [first_attack(one) for one in flights if one.unit.mission == "interdiction" and has_attack(one)]
     idle = [(_last_landing(flown, True) - _last_landing(flown, False)) / 60 for flown in frames]
     ends = [sample.built.manifest.minutes * 60 for sample in samples]
     late = sum(one.passages[-1].seconds > end for flown, end in zip(frames, ends, strict=True) for one in flown)

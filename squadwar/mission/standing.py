@@ -156,9 +156,9 @@ def add_standing(draft: Draft) -> None:
         id for id, place in map.all_places.items() if place.kind not in ("airfield", "bridge", *RARE_PLACES)
     )
     layouts = (
+        (_port, sorted(map.ports)),  # first, so that no hidden force moves a warehouse
         (_airfield, map.places("airfield")),
         (_round_its_middle, others),
-        (_port, sorted(map.ports)),
         (_guard, sorted(map.sites)),
     )
     for lay_out, ids in layouts:

@@ -138,7 +138,7 @@ class PortPlace(Place):
     @classmethod
     def on(cls, map: Map) -> Iterator[Place]:
         for id, port in map.ports.items():
-            name = map.towns[port.town].name
+            name = map.towns[port.town].name if port.town in map.towns else port.town
             spellings = [f"port {name}", f"port of {name}", f"{name} port", f"{port.town} port"]
             yield cls(id, f"{name} port", port.quay, port.town, spellings)
 
@@ -168,7 +168,7 @@ class LanePlace(Place):
     @classmethod
     def on(cls, map: Map) -> Iterator[Place]:
         for id, lane in map.lanes.items():
-            first, second = (map.towns[town].name for town in lane.between)
+            first, second = (map.towns[town].name if town in map.towns else town for town in lane.between)
             pairs = [(first, second), (second, first), lane.between, lane.between[::-1]]
             spellings = [text for one, other in pairs for text in (f"lane {one} {other}", f"{one} {other} lane")]
             yield cls(id, f"the {first}–{second} lane", lane.middle, None, spellings)

@@ -39,7 +39,7 @@ def _target_values(setup: Setup, name: str) -> dict[str, object]:
 
 
 def site_values(setup: Setup) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for kind, own_values in (("factory", _factory_values), ("target", _target_values)):
         for id, name in rows(setup, kind):
             own = {"name": name, "points": setup.scenario.objectives.get(id, 0), **own_values(setup, name)}

@@ -7,12 +7,18 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from squadwar.model.map import Link, Map, bridge_id, bridge_number, points
+from squadwar.model.base import Point
+from squadwar.model.geometry import miss_distance, part_way
+from squadwar.model.map import Lane, Link, Map, bridge_id, bridge_number, points
 from squadwar.model.names import fold, suggestion
 from squadwar.model.problems import KeyPath
+from squadwar.model.raster import WATER
 from squadwar.theatre import tolerances
 from squadwar.theatre.tolerances import spot
 from squadwar.words import Message
+
+_MOST_SOUNDINGS = 2000
+"""On one leg of a lane, however far off its ends are."""
 
 
 class Finding(NamedTuple):
@@ -25,7 +31,7 @@ class Finding(NamedTuple):
 
 def findings(map: Map) -> list[Finding]:
     """Everything that is wrong, faults first."""
-    checks = (_whole, _towns, _airfields, _links, _bridges, _road_net, _lakes)
+    checks = (_whole, _towns, _airfields, _links, _bridges, _road_net, _lakes, _ports, _lanes)
     return sorted((finding for check in checks for finding in check(map)), key=lambda finding: not finding.fatal)
 
 
@@ -230,3 +236,49 @@ def _lakes(map: Map) -> Iterator[Finding]:
     for number, outline in enumerate(map.water):
         if len(set(points(outline))) < 3:
             yield _warning(Message("maps.lake_too_small"), "water", number)
+
+
+def _aground(map: Map, line: list[Point]) -> Point | None:
+    """A point of a line that is on land, or else a bridge or shoal that it comes too near."""
+    for start, end in pairwise(line) if map.cover else ():
+        steps = min(math.ceil(math.dist(start, end) / tolerances.CLEAR_WATER * 2), _MOST_SOUNDINGS) or 1
+        for point in (part_way(start, end, number / steps) for number in range(steps + 1)):
+            if map.cover and not map.cover.at(*point) & WATER:
+                return point
+    reach = max(math.dist(line[0], point) for point in line) + tolerances.CLEAR_WATER
+    hazards = (at for at in map.hazards if math.dist(at, line[0]) < reach)
+    near = (at for at in hazards for leg in pairwise(line) if miss_distance(at, *leg) < tolerances.CLEAR_WATER)
+    return next(near, None)
+
+
+def _ports(map: Map) -> Iterator[Finding]:
+    for id, port in map.ports.items():
+        if port.town not in map.towns:
+            message = Message("maps.port_without_town", id=id, town=port.town, hint=suggestion(port.town, map.towns))
+            yield _fault(message, "ports", id, "town")
+        elif id != f"port:{port.town}":
+            yield _fault(Message("maps.port_not_as_id", id=id, town=port.town), "ports", id, "town")
+        if at := _aground(map, [port.anchorage] * 2) or _aground(map, [port.roads, port.beach]):
+            yield _warning(Message("maps.not_afloat", id=id, spot=spot(*at)), "ports", id)
+
+
+def _lane_fault(map: Map, id: str, lane: Lane) -> str | None:
+    if portless := [town for town in lane.between if f"port:{town}" not in map.ports]:
+        return Message("maps.lane_without_port", id=id, town=portless[0])
+    if lane.between[0] == lane.between[1] or lane.length < tolerances.SHORTEST_LANE:
+        return Message("maps.lane_too_short", id=id, km=tolerances.SHORTEST_LANE / 1000)
+    for town, end in zip(lane.between, (lane.nodes[0], lane.nodes[-1]), strict=True):
+        if math.dist(end, roads := map.ports[f"port:{town}"].roads) > tolerances.CLEAR_WATER:
+            return Message("maps.lane_misses_roads", id=id, town=town, spot=spot(*roads))
+    return None
+
+
+def _lanes(map: Map) -> Iterator[Finding]:
+    first_with: dict[frozenset[str], str] = {}
+    for id, lane in map.lanes.items():
+        if message := _lane_fault(map, id, lane):
+            yield _fault(message, "lanes", id)
+        elif (twin := first_with.setdefault(frozenset(lane.between), id)) != id:
+            yield _fault(Message("maps.lane_twice", twin=twin, id=id), "lanes", id)
+        elif at := _aground(map, lane.nodes):
+            yield _warning(Message("maps.not_afloat", id=id, spot=spot(*at)), "lanes", id, "route")

@@ -13,6 +13,9 @@ SAME_BRIDGE = 800
 SHORTEST_RUNWAY = 300
 LONGEST_RUNWAY = 2_500
 """The game wants a take-off point within 1,250 m of the airfield's centre."""
+SHORTEST_LANE = 2_000
+CLEAR_WATER = 400
+"""A lane keeps this far from a bridge, and ends this near a port's roads."""
 
 
 def reaches_banks(bridge: Sequence[float], banks: Sequence[Sequence[float]]) -> bool:

@@ -17,8 +17,11 @@ if TYPE_CHECKING:
 
 def _summary(map: Map) -> str:
     roads = sum(link.kind == "road" for link in map.links)
+    sea = (
+        f"{len(map.ports)} ports, {len(map.lanes)} {'lane' if len(map.lanes) == 1 else 'lanes'}, " if map.ports else ""
+    )
     return (
-        f"{map.name}: {len(map.towns)} towns, {len(map.airfields)} airfields, {roads} roads, "
+        f"{map.name}: {len(map.towns)} towns, {len(map.airfields)} airfields, {sea}{roads} roads, "
         f"{len(map.links) - roads} railways, {len(map.bridges)} {'bridges' if map.surveyed else 'crossings to survey'}."
     )
 

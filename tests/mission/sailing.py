@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from squadwar.mission.build import build_mission
+from squadwar.mission.terrain import Terrain
 from squadwar.model.base import SIDES, clone
 from squadwar.model.forces import Stock
 from squadwar.model.orders import Move, Orders
@@ -42,6 +43,11 @@ def _world(map_id):
     return World(theatre(map_id, has_ships=True), catalogue())
 
 
+@cache
+def _terrain(map_id):
+    return Terrain(_world(map_id).map)
+
+
 def fleet(**more):
     return Stock(**{"tanks": 12, "supply": 90, "transports": 3, "landing_craft": 4, "escorts": 3} | more)
 
@@ -53,7 +59,8 @@ def convoy(origin, to, **stock):
 def sail(world, state, red=(), blue=(), flights=None):
     moves = {"red": list(red), "blue": list(blue)}
     orders = {side: Orders(side, 1, flights=(flights or {}).get(side, []), moves=moves[side]) for side in SIDES}
-    return Flown(world, state, orders, build_mission(world, state, orders, unseen=True))
+    terrain = _terrain(world.map.id) if world is _world(world.map.id) else None
+    return Flown(world, state, orders, build_mission(world, state, orders, terrain=terrain, unseen=True))
 
 
 def at_random(map_id, random, convoys):

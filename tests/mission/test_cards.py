@@ -51,9 +51,17 @@ def test_a_package_is_given_one_time_to_leave():
     assert len(times) > 10 and all(len(said) == 1 for said in times.values())
 
 
+def sweeps():
+    """Random orders hold few."""
+    world, state = opening("balaton-1945")
+    for town in world.map.neighbours("varpalota"):
+        sweep = f"mission: interdiction, plane: IL-2M, count: 2, from: szekesfehervar, target: [varpalota, {town}]"
+        yield fly_typed(world, state, "red", sweep)
+
+
 def test_the_card_leads_past_every_waypoint_of_every_wing():
     met = Counter()
-    for view, card, wings in (one for flown in varied() for one in flown.cards() if one[1].human):
+    for view, card, wings in (one for flown in (*varied(), *sweeps()) for one in flown.cards() if one[1].human):
         legs, turns = as_read(view, card), [(round(x), round(y)) for x, y in card.turns]
         for wing in wings:
             assert [turns[number - 1] for passed, _, _ in legs for number in passed] == spots(wing.waypoints[1:])

@@ -15,6 +15,7 @@ from squadwar.mission.build import build_mission
 from squadwar.mission.terrain import Terrain
 from squadwar.model.base import SIDES
 from squadwar.model.map import bridge_id, points
+from squadwar.model.pools import SHIP_KINDS
 from squadwar.rules.frames.deployment import deploy
 from squadwar.rules.frames.fog import side_view
 from squadwar.sim.wars import Wars
@@ -83,21 +84,25 @@ def test_nothing_stands_on_a_runway_in_a_river_or_on_another_object(frames):
 def test_nothing_stands_in_the_water_of_the_games_own_picture(frames):
     map = frames[0][0].map
     picture = Image.open(folder_of(DATA, map.id) / "map.png").convert("RGB")
-    spots = {(static.x, static.y) for *_, built in frames for static in built.mission.statics}
+    spots = {(static.x, static.y) for *_, built in frames for static in built.mission.statics if not static.is_ship}
     colours = {spot: picture.getpixel((spot[0] // 100, (map.size[1] - 200 - spot[1]) // 100)) for spot in spots}
     assert [spot for spot, (red, _, blue) in colours.items() if blue > red + 40] == []
     in_woods = [spot for spot, (red, green, blue) in colours.items() if red + 12 < green < 235 and green > blue + 25]
     assert len(in_woods) <= len(spots) // 200, "a few may stand on the fringe that the picture draws round a wood"
 
 
+def _on_land(mission):
+    return [column for column in mission.columns if not column.is_ship]
+
+
 def test_columns_start_apart_follow_their_road_and_leave_fallen_bridges_down(frames):
     for _, state, _, built in frames:
         mission = built.mission
         assert all(
-            math.dist(*((c.road[0].x, c.road[0].y) for c in pair)) >= 190 for pair in combinations(mission.columns, 2)
+            math.dist(*((c.road[0].x, c.road[0].y) for c in pair)) >= 190 for pair in combinations(_on_land(mission), 2)
         )
         assert {bridge_id(index) for index in mission.fallen_bridges} == set(state.bridges)
-        for column in mission.columns:
+        for column in _on_land(mission):
             assert column.road[0].wait == 15 and not {point.bridge for point in column.road} & set(
                 mission.fallen_bridges
             )
@@ -114,7 +119,7 @@ def test_a_hostile_column_that_is_no_shown_assault_halts_three_kilometres_short(
             for c in deployment.columns
             if c.hostile and not is_shown(deployment, c)
         }
-        for column in built.mission.columns:
+        for column in _on_land(built.mission):
             unit = built.manifest.objects[f"{column.name}0"]
             if goal := goals.get((unit.side, unit.move)):
                 halts.append(math.dist(goal, (column.road[-1].x, column.road[-1].y)))
@@ -122,11 +127,13 @@ def test_a_hostile_column_that_is_no_shown_assault_halts_three_kilometres_short(
     assert halts or not frames[0][0].map.id.startswith("balaton")
 
 
-def test_every_tank_and_plane_on_the_map_is_in_the_mission_once(frames):
+def test_every_tank_ship_and_plane_on_the_map_is_in_the_mission_once(frames):
     for world, state, orders, built in frames:
         objects, mission = built.manifest.objects, built.mission
         tanks = sum(force.tanks for force in (*state.towns.values(), *state.waiting))
-        assert sum(unit.kind == "tank" for unit in objects.values()) == tanks
+        assert sum((unit.kind == "tank") + unit.cargo.get("tanks", 0) for unit in objects.values()) == tanks
+        ships = sum((Counter(town.ships) for town in state.towns.values()), Counter())
+        assert Counter(SHIP_KINDS[unit.kind] for unit in objects.values() if unit.kind in SHIP_KINDS) == ships
         fields = deploy(world, state, orders).state.airfields
         planes = Counter({(id, plane): count for id, field in fields.items() for plane, count in field.planes.items()})
         assert Counter((unit.at, unit.type) for unit in objects.values() if unit.type) == planes

@@ -64,7 +64,7 @@ def test_scenery_keeps_off_water_ways_taxiways_and_all_that_counts(samples):
 def test_field_guns_reach_each_other_and_nothing_that_counts(samples):
     for sample in samples:
         mission, objects = sample.built.mission, sample.built.manifest.objects
-        guns = [static for static in mission.statics if static.cls in pieces.FIELD_GUNS.values()]
+        guns = [one for one in mission.statics if one.cls in pieces.FIELD_GUNS.values() and one.name not in objects]
         for gun in guns:
             at, heading = (gun.x, gun.y), (math.cos(math.radians(gun.yaw)), -math.sin(math.radians(gun.yaw)))
             counts = [one for one in mission.statics if one.name in objects and one.army != gun.army]
@@ -108,11 +108,13 @@ def test_scenery_tells_nothing_that_is_hidden(samples):
 
 
 def test_airfields_differ_from_each_other_and_stay_the_same_from_frame_to_frame(samples):
-    camps = [
-        {one for one in layout(sample.built) if "Airdrome" in one[0] and "Barrack" not in one[0]} for sample in samples
-    ]
-    whole = [camp for camp, one in zip(camps, samples, strict=True) if object_count(one.built) < 800]
-    assert len(whole) > 4 and all(camp == whole[0] for camp in whole)
+    whole = []
+    for sample in samples[:5]:
+        state = clone(sample.state)
+        state.settings.object_budget = 2000
+        built = build_mission(sample.world, state, sample.orders)
+        whole.append({one for one in layout(built) if "Airdrome" in one[0] and "Barrack" not in one[0]})
+    assert all(camp == whole[0] for camp in whole)
     assert len({cls for cls, *_ in whole[0] if "Hangar" in cls}) > 1
 
 

@@ -56,6 +56,9 @@ def test_the_mission_file_is_flown_at_the_times_on_the_cards():
     for flown in varied():
         in_file = formations(flown.world.catalogue, flown.built, flown.world.map)
         for (_, card, _), formation in zip(flown.cards(), in_file, strict=True):
+            in_vain = [point.action for point, _ in formation.passages].count("GATTACK") < len(card.flight.each_target)
+            if card.flight.type.sinks_ships and in_vain:  # it makes no runs over a first target that has no ship
+                continue
             landings.append(abs(formation.passages[-1].seconds - card.plan.home))
             if card.flight.mission in flown_as("attack"):
                 attacks.append(abs(first_attack(formation) - card.plan.on_target))

@@ -2,12 +2,19 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from squadwar.model.map import Map
 from squadwar.theatre import check
+from tests.maps.builtin import shipped
 from tests.support import said
 
 OVER = "10000,0 14000,0 15000,0,7 15400,0,7 16000,0 20000,0"
+LANE = "lane:ash--birch"
+
+
+def port(town, x):
+    return {"town": town, "quay": [x, -500], "anchorage": [x + 2000, -2000], "roads": [x, -5000], "beach": [x, -1500]}
 
 
 def sound():
@@ -21,6 +28,8 @@ def sound():
             "airfield:cedar": {"name": "Cedar", "town": "cedar", "takeoff": [20_000, 2000], "landing": [21_500, 2000]},
         },
         "bridges": {"bridge:7": {"index": 7, "x": 15_200, "y": 0}},
+        "ports": {"port:ash": port("ash", 0), "port:birch": port("birch", 10_000)},
+        "lanes": {LANE: {"between": ["ash", "birch"], "route": "0,-5000 10000,-5000"}},
         "links": [
             {"between": ["ash", "birch"], "kind": "road", "route": "0,0 10000,0"},
             {"between": ["birch", "cedar"], "kind": "road", "route": OVER},
@@ -70,6 +79,14 @@ FAULTS = [
     (*route("15000,0,7 15400,0,7 15600,0 15400,0,7 15000,0,7"), "twice"),
     (*route("15000,0"), "bridge:7 is on no link"),
     (("bridges", "bridge:7", "index"), 8, "maps.index_not_as_id"),
+    (("ports", "port:brich"), port("brich", 10_000), "Did you mean birch?"),
+    (("ports", "port:oak"), port("cedar", 20_000), "Call it 'port:cedar'"),
+    (("ports", "port:birch"), None, "ends at birch, which has no port"),
+    (("lanes", LANE, "between"), ["ash", "oak"], "ends at oak, which has no port"),
+    (("lanes", LANE, "between"), ["birch", "ash"], "maps.lane_misses_roads"),
+    (("lanes", LANE, "route"), "0,-5000 9000,-5000", "the roads of birch, which are at 10000,-5000"),
+    (("lanes", LANE, "route"), "0,-5000", "maps.lane_too_short"),
+    (("lanes", "lane:birch--ash"), sound()["lanes"][LANE], "maps.lane_twice"),
 ]
 WARNINGS = [
     (("towns", "oak"), {"name": "Oak", "x": 0, "y": 9000}, "oak has no link"),
@@ -83,6 +100,8 @@ WARNINGS = [
     (("towns", "oak"), {"name": "Oak", "x": 500, "y": 0}, "ash and oak are 0.5 km apart"),
     (("size",), [20_500, 9000], "airfield:cedar at 20750,2000 is off the map"),
     (("water",), ["0,0 5,5 0,0"], "maps.lake_too_small"),
+    (("other_bridges",), "5000,-5300", "lane:ash--birch meets land or a bridge at 5000,-5300"),
+    (("shoals",), "2100,-2000", "port:ash meets land or a bridge at 2100,-2000"),
 ]
 
 
@@ -102,6 +121,14 @@ def test_a_warning_leaves_the_map_usable(path, value, words):
     map = changed(path, value)
     assert check.faults(map) == []
     assert words in said(*check.warnings(map))
+
+
+def test_a_lane_over_land_is_named_with_the_place():
+    crimea = shipped("crimea")
+    id, lane = "lane:balaklava--sevastopol", crimea.lanes["lane:balaklava--sevastopol"]
+    straight = replace(lane, route=" ".join(lane.route.split()[at] for at in (0, -1)))
+    (warning,) = set(check.warnings(replace(crimea, lanes=crimea.lanes | {id: straight}))) - set(check.warnings(crimea))
+    assert warning.startswith(f"{id} meets land or a bridge at ")
 
 
 def test_two_entries_with_one_index_are_a_fault():
@@ -147,6 +174,13 @@ any_map = st.fixed_dictionaries(
         "bridges": st.dictionaries(
             st.sampled_from(["bridge:0", "bridge:1", "bridge:001"]),
             st.fixed_dictionaries({"index": st.integers(0, 2), "x": metres, "y": metres}),
+        ),
+        "ports": st.dictionaries(town_id.map("port:{}".format), st.builds(port, town_id, st.sampled_from([0, 9000]))),
+        "lanes": st.dictionaries(
+            st.sampled_from(["lane:a--b", "lane:b--c"]),
+            st.fixed_dictionaries(
+                {"between": st.tuples(town_id, town_id), "route": st.lists(plain, min_size=1, max_size=3).map(" ".join)}
+            ),
         ),
         "water": st.lists(plain, max_size=1),
         "size": st.none() | point,

@@ -6,8 +6,8 @@ from PIL import Image
 
 from squadwar.documents.document import read
 from squadwar.model.map import Map, points
-from squadwar.theatre.check import faults
-from tests.maps.builtin import theatre
+from squadwar.theatre.check import faults, warnings
+from tests.maps.builtin import shipped, theatre
 from tests.support import War, edit, refused, run
 from tests.theatre.loose_map import parking_of, write_balaton
 
@@ -42,6 +42,18 @@ def test_runways_and_parking_places_are_exact(imported):
 
     found = {facts(field, points(field.parking)[0][:2]) for field in read(imported, Map).airfields.values()}
     assert found == {facts(field, parking_of(field)) for field in theatre("balaton").airfields.values()}
+
+
+def test_its_ports_and_lanes_are_traced_too(imported):
+    map, balaton = read(imported, Map), shipped("balaton")
+    assert list(map.lanes) == ["lane:balatonfured--siofok"] and len(map.ports) == 2
+    assert all(math.dist(port.anchorage, balaton.ports[id].anchorage) < 1500 for id, port in map.ports.items())
+    assert not any("meets land" in warning for warning in warnings(map))
+
+
+def test_its_drawing_has_the_ports_and_lanes(imported, tmp_path):
+    assert "2 ports, 1 lane," in run("map", "show", imported, "--out", tmp_path / "map.html")
+    assert "lane:balatonfured--siofok" in (tmp_path / "map.html").read_text(encoding="utf-8")
 
 
 def test_a_war_on_it_needs_no_survey(imported, tmp_path):

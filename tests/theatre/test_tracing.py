@@ -1,10 +1,13 @@
 """The tracer, on a small drawn grid and on the stock pictures."""
 
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from PIL import Image
 
 from squadwar.il2.labels import Label
+from squadwar.model.geometry import miss_distance
 from squadwar.model.map import Bridge, Map
 from squadwar.model.problems import Refusal
 from squadwar.model.raster import HIGHWAY, RAIL, ROAD, TOWN, WATER
@@ -12,6 +15,7 @@ from squadwar.theatre.check import problems
 from squadwar.theatre.survey import applied, in_words
 from squadwar.theatre.tracing.grid import Grid, metres
 from squadwar.theatre.tracing.picture import read_picture
+from squadwar.theatre.tracing.sea import with_sea
 from squadwar.theatre.tracing.surveying import fit_survey
 from squadwar.theatre.tracing.towns import Runway
 from squadwar.theatre.tracing.trace import trace
@@ -53,6 +57,44 @@ def test_towns_airfields_and_links_are_chosen_from_the_grid(map):
     ]
     assert {id: bridge.kind for id, bridge in map.bridges.items()} == {"bridge:x1": "highway", "bridge:x2": "rail"}
     assert (map.other_bridges, map.surveyed, problems(map)) == ("10100,12900", False, [])
+
+
+def bay(*islands):
+    """Two towns 16 km apart on a straight shore, with a cape between them. The sea is to the south."""
+    cover = np.zeros((100, 120), dtype=np.uint8)
+    cover[30:] |= WATER
+    cover[30:55, 58:62] = 0
+    for row, column in islands:
+        cover[row, column] = 0
+    cover[26, 20:101] |= ROAD
+    cover[24:30, 18:23] |= TOWN
+    cover[24:30, 98:103] |= TOWN
+    labels = [Label("Ash", 4_000, 15_000), Label("Birch", 20_000, 15_000)]
+    runways = [Runway((3_000, 18_000), (4_200, 18_000)), Runway((19_000, 18_000), (20_200, 18_000))]
+    grid = Grid(cover, np.zeros(cover.shape), north=20_000)
+    return with_sea(trace(Map("bay", "Bay", "Bay/load.ini", {}, []), grid, labels, runways))
+
+
+def room_of(lane, place):
+    return min(miss_distance(place, *leg) for leg in pairwise(lane.nodes))
+
+
+def test_a_lane_rounds_a_cape_and_keeps_clear_of_an_island_in_its_way():
+    map = bay()
+    (lane,) = map.lanes.values()
+    assert list(map.ports) == ["port:ash", "port:birch"] and problems(map) == []
+    assert room_of(lane, (12_000, 9_000)) > 1_300
+    island = int((20_000 - lane.middle[1]) // 200), int(lane.middle[0] // 200)
+    assert room_of(bay(island).lanes["lane:ash--birch"], lane.middle) > 1_100
+
+
+def test_ports_that_no_wide_water_joins_are_left_out():
+    map = bay(*((row, 60) for row in range(55, 100, 5)))
+    assert (map.ports, map.lanes) == ({}, {})
+
+
+def test_a_river_has_no_port(map):
+    assert with_sea(map).ports == {}
 
 
 def test_a_road_and_a_railway_side_by_side_each_get_their_own_bridge(map):

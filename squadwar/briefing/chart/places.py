@@ -80,7 +80,8 @@ def _other_pins(map: Map, picture: Picture, wanted: Container[str]) -> Iterator[
         if id in wanted and place.kind not in ("town", "airfield", "bridge"):
             symbols = [place.symbol, *["closed"] * (id in picture.closed)]
             name = sentence(place.label) if id in notable or place.kind not in ("port", "lane") else ""
-            pin = _pin(map, picture, id, symbols, place.holder(map, picture.owners) or "neutral", name)
+            holder = place.holder(map, picture.owners) if picture.owners else None
+            pin = _pin(map, picture, id, symbols, holder or "neutral", name)
             if any(aside := _aside(map, place)):
                 pin.aside, pin.radius = aside, _ASIDE + 5
             yield pin

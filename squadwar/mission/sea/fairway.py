@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise, repeat
 
 from squadwar.mission.sea.water import chart_of
 from squadwar.model.base import Point
-from squadwar.model.geometry import direction, part_way, step
+from squadwar.model.geometry import along, direction, part_way, step
 from squadwar.model.map import Map
 from squadwar.model.per_map import once_per_map
 from squadwar.model.settings import Settings
@@ -22,10 +22,10 @@ _OVERTIME = 15
 """Minutes that a convoy sails on for, if the host ends the mission late."""
 _ROUNDING = 12
 """A bend is spread over so many points on either side."""
-_SLIDER, _MOST_CUT = 3, 65
+_SLIDER, _MOST_CUT = 250, 45
 """The game puts a ship half-way between points up to 250 m before and behind it, so it cuts each bend.
 
-A track is not used where that would take a ship half-way to the next track.
+A track is not used where that would take a ship a third of the way to the next track.
 """
 _LOOK_AHEAD = 40
 _LONGEST_STEP = 2 * STEP
@@ -51,6 +51,14 @@ def _rounded(points: list[Point]) -> list[Point]:
     xs, ys = ([0.0, *accumulate(values)] for values in zip(*before, *points, *after, strict=True))
     width = 2 * reach + 1
     return [((xs[n + width] - xs[n]) / width, (ys[n + width] - ys[n]) / width) for n in range(len(points))]
+
+
+def _cut(points: list[Point], number: int) -> float:
+    """By how much the longest ship misses a point of its track."""
+    ahead, behind = points[number : number + _LOOK_AHEAD], points[max(number - _LOOK_AHEAD, 0) : number + 1][::-1]
+    if min(len(ahead), len(behind)) <= _SLIDER / STEP + 1:
+        return 0
+    return math.dist(points[number], part_way(along(ahead, _SLIDER), along(behind, _SLIDER), 0.5))
 
 
 class Fairway:
@@ -86,12 +94,12 @@ class Fairway:
 
     def _is_safe(self, points: list[Point], number: int, aside: int) -> bool:
         """Afloat, in no tight bend, and no nearer to any part of the middle than to its own: so on no other track."""
-        point, reach = points[number], min(_SLIDER, number, len(points) - 1 - number)
+        point = points[number]
         near = self.middle[max(number - _LOOK_AHEAD, 0) : number + _LOOK_AHEAD]
         return (
             self._chart.is_afloat(point)
             and math.dist(point, points[number - 1 if number else 0]) <= _LONGEST_STEP
-            and math.dist(point, part_way(points[number - reach], points[number + reach], 0.5)) <= _MOST_CUT
+            and _cut(points, number) <= _MOST_CUT
             and min(map(math.dist, repeat(point), near)) >= aside - 5
         )
 

@@ -10,12 +10,12 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from squadwar.model.map import Lane, Node, Port, line_of
+from squadwar.theatre.tolerances import SHORTEST_LANE
 from squadwar.theatre.tracing.grid import CELL, STEPS, Cell, Numbers, shifted
 from squadwar.theatre.tracing.ports import LANE_ROOM, OFFING, Coast
 from squadwar.theatre.tracing.waters import cells_along
 
 LONGEST = 75_000
-SHORTEST = 2_000
 MOST_PASSED = 2
 """A lane may pass so many other ports, so that a landing can outflank."""
 SHORT_CUT = 0.85
@@ -119,7 +119,7 @@ def lanes_between(coast: Coast, ports: dict[str, Port]) -> dict[str, Lane]:
     for town, start in roads.items():
         ends = {id: end for id, end in roads.items() if id > town and 0 < math.dist(start, end) * CELL <= LONGEST}
         for other, way in (pilot.ways(start, ends) if ends else {}).items():
-            if SHORTEST <= (length := CELL * sum(math.dist(*leg) for leg in pairwise(way))) <= LONGEST:
+            if SHORTEST_LANE <= (length := CELL * sum(math.dist(*leg) for leg in pairwise(way))) <= LONGEST:
                 ways[town, other], lengths[town, other] = way, length
     return {
         f"lane:{'--'.join(pair)}": Lane(pair, line_of([Node(*grid.xy(cell)) for cell in ways[pair]]))
