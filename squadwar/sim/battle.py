@@ -175,9 +175,13 @@ class Battle:
     def _flak_moments(self, formation: Formation) -> Iterator[Moment]:
         ready: dict[str, float] = {}
         foe = enemy(formation.side)
+        named = {(point.x, point.y): point.target for point, _ in formation.passages if point.action == "GATTACK"}
         for index, spot in enumerate(formation.spots):
             seconds = (formation.first_tick + index) * TICK
-            height = 0 if self._is_diving(formation, index) else formation.heights[index]
+            height = formation.heights[index]
+            if self._is_diving(formation, index):  # on its ship, which may be far from its point
+                ship = self.ground.ship(named.get(spot), seconds)
+                height, spot = 0, ship.at if ship else spot
             for battery in self.ground.batteries_covering(foe, spot, height, seconds):
                 if seconds >= ready.get(battery.guns[0], 0):
                     ready[battery.guns[0]] = seconds + 2 * FIGHT_SECONDS

@@ -120,6 +120,12 @@ def test_escorts_fire_at_anchor_and_under_way_and_no_other_ship_does():
     assert afloat(replace(LANDING, escorts=0), "port:taman") == {("escort", False)}
 
 
+def test_escorts_fire_at_a_flight_that_leaves_its_point_to_attack_their_convoy():
+    flown, log = on_paper([LANDING], [strike("port:arshintsevo", count=4, altitude=5000)], flak_kill=1, ship_hit=0)
+    (point,) = (point for point in flown.wings("blue", 0)[0].waypoints if point.action == "GATTACK")
+    assert point.target and re.search(r"shot down by \d+_Chief ", log)
+
+
 def test_a_sunk_ship_is_logged_as_the_game_would_and_takes_its_cargo_down():
     raid = Flight("shipping_attack", "A-20G", 1, RED_FIELD, "lane:feodosia--yakovenkovo", pilots=["Ann"])
     flown, log = on_paper([raid], [CONVOY], passes=1)
