@@ -116,7 +116,7 @@ def test_a_later_release_verifies_todays_war(war, monkeypatch):
     for module in (setup, folder):
         monkeypatch.setattr(module, "RULES_VERSION", 2)
     monkeypatch.delitem(facts.HAPPENINGS, "damaged")
-    monkeypatch.setattr(draft, "_PARKED_PLANE", ("0.0",))
+    monkeypatch.setattr(draft, "PARKED_PLANE", ("0.0",))
     war("simulate", "--frames", 1)
     told = war("verify")
     assert "Frame 2: its mission" in told and "its log reading" in told and "Frame 3: its" not in told

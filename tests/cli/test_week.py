@@ -283,4 +283,4 @@ def test_mis_check_names_the_line(tmp_path):
 
 def test_scenarios_lists_the_built_in_ones():
     listed = [line.split()[0] for line in run("scenarios").splitlines()[:-1]]
-    assert len(listed) == 8 and {"balaton-1945", "raba-1941", "kursk-1943"} <= set(listed)
+    assert len(listed) == 9 and {"balaton-1945", "raba-1941", "kursk-1943"} <= set(listed)

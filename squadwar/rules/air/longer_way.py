@@ -26,7 +26,10 @@ def too_long_to_circle(settings: Settings, seconds: float) -> bool:
 
 
 def _turning_point(airspace: Airspace, start: Point, goal: Point, metres: float) -> Point:
-    """By way of it the goal is so many metres off. The best is short of the front, on the map and clear of flak."""
+    """By way of it the goal is so many metres off. The best is short of the front, on the map and clear of flak.
+
+    Of those that the map's edge cuts short, the best is cut least.
+    """
     ends, straight = list(ring(start, goal, metres)), math.dist(start, goal)
     found = []
     for number in WAYS_ROUND:
@@ -34,7 +37,7 @@ def _turning_point(airspace: Airspace, start: Point, goal: Point, metres: float)
         ahead = offsets(start, heading, goal)[0]
         point = step(start, heading, (metres * metres - straight * straight) / (2 * (metres - ahead)))
         on_map = airspace.within_map(point)
-        drawbacks = not airspace.short_of_front(on_map), on_map != point, airspace.guns_over(on_map)
+        drawbacks = not airspace.short_of_front(on_map), round(math.dist(on_map, point)), airspace.guns_over(on_map)
         if not any(drawbacks):
             return point
         found.append((drawbacks, on_map))

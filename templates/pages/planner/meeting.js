@@ -14,7 +14,7 @@ const LongerWay = (() => {
     });
     const drawbacks = (point) => {
       const onMap = Airspace.withinMap(point);
-      return [!Airspace.shortOfFront(onMap), !Airspace.onMap(point), Airspace.gunsOver(onMap)];
+      return [!Airspace.shortOfFront(onMap), Math.round(distance(onMap, point)), Airspace.gunsOver(onMap)];
     };
     return Airspace.withinMap(leastBy(points, drawbacks));
   }
