@@ -144,7 +144,7 @@ FAULTS = (
     Fault("N3", "a sunk ship's cargo is saved", "sinking", "min(amount, getattr(convoy, pool))", "0"),
     Fault("N4", "tanks land from transports", "sea_checks", "move.tanks > places", "False"),
     Fault("N5", "escorts: < made <=", "sea/meetings", "escorts < stronger", "escorts <= stronger"),
-    Fault("N6", "ships that touch are lost", "losses", 'self.loss.how == "crashed" and not self.loss.by', "False"),
+    Fault("N6", "ships that touch are lost", "losses", "loss, name in touched)", "loss, False)"),
     Fault("N8", "a closed port is a supply line", "ports", " and closed.isdisjoint(lane.between)", ""),
     _skipped("N8", "ports_close"),
     Fault("T1", "a raid replaces old damage", "damage", "min(condition.damage + frame", "min(frame"),

@@ -223,6 +223,22 @@
     12:33:00 <blue moving landing_craft> destroyed by <red tank elm> at <port:elm>
     12:34:00 <red tank elm> destroyed by <blue moving escort> at <elm>
   expect: {elm: {owner: blue, landing_craft: 1}, books: {blue landing_craft: {opening: 1, closing: 1}}, blue: {tally: 0}}
+- case: N6.5
+  title: A ship that goes down alone with no killer was hit by a plane that is gone, and is lost
+  position: {gorse: {transports: 2, supply: 30}, elm: {escorts: 1}}
+  red: {moves: [{from: gorse, to: elm, transports: 2, supply: 30}]}
+  log: |
+    12:25:00 <red moving transport> crashed at <lane:elm-gorse>
+    12:25:00 <red escort port:elm> crashed at <port:elm>
+  expect: {elm: {transports: 1, escorts: 0, supply: 15}, journal: {N6 ships_collided: never}}
+- case: N6.6
+  title: Nor did two ships touch that go down at one spot a minute apart
+  position: {gorse: {transports: 2, supply: 30}}
+  red: {moves: [{from: gorse, to: elm, transports: 2, supply: 30}]}
+  log: |
+    12:25:00 <red moving transport 1> crashed at <lane:elm-gorse>
+    12:26:00 <red moving transport 2> crashed at <lane:elm-gorse>
+  expect: {elm: {transports: 0, supply: 0}, journal: {N6 ships_collided: never}}
 
 - case: N7.1
   title: The defender may attack ships too, and his kills count

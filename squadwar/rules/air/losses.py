@@ -41,7 +41,7 @@ from squadwar.rules.ground.combat import strength
 from squadwar.rules.intelligence import report_kills
 from squadwar.rules.orders.sequence import escorted
 from squadwar.rules.score import TALLY
-from squadwar.rules.sea.sinking import cargo_goes_down
+from squadwar.rules.sea.sinking import cargo_goes_down, ships_that_touched
 from squadwar.rules.supply import CARRIAGE_LOAD
 
 
@@ -49,16 +49,12 @@ class Kill(NamedTuple):
     name: str
     unit: Unit
     loss: Loss
+    ships_touched: bool = False
 
     @property
     def by_plane(self) -> Side | None:
         """The side whose plane did it."""
         return self.loss.by.side if self.loss.by and not self.loss.by.ground else None
-
-    @property
-    def ships_touched(self) -> bool:
-        """N6: the game sinks two ships that touch, and names no killer."""
-        return self.unit.kind in SHIP_KINDS and self.loss.how == "crashed" and not self.loss.by
 
     @property
     def free(self) -> bool:
@@ -91,7 +87,8 @@ def _judge(frame: Frame, objects: dict[str, Story]) -> list[Kill]:
                 sortie.lost = min(sortie.lost + 1, sortie.flight.count)
             else:
                 sortie.survivors.append(story)
-    kills = [Kill(name, objects[name].unit, loss) for name, loss in verdicts.lost.items()]
+    touched = ships_that_touched(objects, verdicts.lost)
+    kills = [Kill(name, objects[name].unit, loss, name in touched) for name, loss in verdicts.lost.items()]
     return sorted(kills, key=lambda kill: kill.loss.fact.seconds)
 
 
