@@ -96,7 +96,7 @@ def build_mission(
     draft.take(piece.spot for piece in surroundings)
     add_standing(draft)
     add_columns(draft)
-    add_ships(draft)
+    add_ships(draft, scenery.statics if scenery else ())
     keep_flak_out_of_reach(draft)
     if not dogfight:
         add_flights(draft)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import islice
+from itertools import islice, product
 
 from squadwar.il2 import mission as il2
 from squadwar.il2.ships import SLOWNESS, gunnery, ship_route
@@ -31,6 +31,8 @@ _FROM_THE_MIDDLE = ("landing_craft", "transports", "escorts")
 _METRES_A_SECOND = round(SPEED / 3.6, 2)
 _BERTHS_TRIED = 40
 """An escort at anchor moves to one of so many berths, if its guns then reach nothing."""
+_ANY_HULL = (-100, 0, 100)
+"""Metres from its middle. A ship that the GM has placed may be of any length, and lie in any direction."""
 _RUN_IN = 5
 """The shore's flak draws back out of reach of a landing, as from an assault (G11), but for so many last minutes."""
 
@@ -87,11 +89,16 @@ def _sail(draft: Draft, water: Water, convoy: Column, shore: EnemyGround, keeps_
             draft.assembling[side].update((round(x), round(y)) for x, y in points_until(passage, way.minute - _RUN_IN))
 
 
-def add_ships(draft: Draft) -> None:
-    """All that stands on land must be in the mission already. Ships at anchor get their water first, then landings."""
+def add_ships(draft: Draft, scenery: Iterable[il2.Static] = ()) -> None:
+    """All else that stands must be in the mission already, but for the GM's `scenery`.
+
+    His own ships get their water first, then those at anchor, then landings.
+    """
     if not draft.map.ports:
         return
     water, shores = Water(draft.map), {side: EnemyGround(draft, side) for side in SIDES}
+    for ship in (static for static in (*draft.mission.statics, *scenery) if static.is_ship):
+        water.take((ship.x + east, ship.y + north) for east, north in product(_ANY_HULL, repeat=2))
     for id, port in draft.map.ports.items():
         _anchor(draft, water, id, port, shores)
     convoys = sorted((one for one in draft.deployment.columns if one.move.ships), key=lambda one: not one.hostile)

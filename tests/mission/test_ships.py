@@ -13,16 +13,20 @@ from scipy.spatial import KDTree
 
 from squadwar.il2.check import check_mission
 from squadwar.il2.mis import MisFile
+from squadwar.il2.mission import Mission, Static
+from squadwar.mission.build import build_mission
 from squadwar.mission.host_sheet import host_sheet
 from squadwar.mission.resuming import Crash, rest_of_mission
 from squadwar.mission.tracks import Drive
 from squadwar.model.forces import Stock
 from squadwar.model.geometry import along
-from squadwar.model.orders import Flight
+from squadwar.model.map import Piece, Site
+from squadwar.model.orders import Flight, Orders
 from squadwar.model.raster import WATER
 from squadwar.model.view import World
 from squadwar.rules.sea.courses import course, metres_sailed
 from tests.maps.builtin import DATA, THEATRES, needs_data, shipped
+from tests.mission.flying import Flown
 from tests.mission.sailing import COASTS, at_random, convoy, fleet, position, sail, ships, wake
 from tests.support import mischeck, needs_mischeck
 from tools.trace_maps import folder_of
@@ -202,3 +206,20 @@ def test_after_a_crash_a_sunk_ship_is_gone_and_its_attackers_get_another():
     first = named(set())
     assert named({first}) in {ship.name for ship in ships(flown, kind="landing_craft", moving=True)} - {first}
     assert named({ship.name for ship in ships(flown, moving=True)}) is None
+
+
+@pytest.mark.parametrize("as_target", [True, False])
+def test_our_ships_keep_clear_of_those_that_the_gm_has_placed(as_target):
+    world, state = position("crimea", {"taman": fleet()}, {"kerch": Stock(escorts=3)})
+    port, tanker = world.map.ports["port:kerch"], "ships.Ship$Tanker"
+    spots, scenery = [port.anchorage, port.roads], Mission(world.map.terrain)
+    if as_target:
+        site = Site("Tankers", "kerch", *spots[0], [Piece("installation", *at, game_class=tanker) for at in spots])
+        world = World(replace(world.map, sites={"target:tankers": site}), world.catalogue)
+    else:
+        scenery.statics = [Static(f"{number}_Static", tanker, 2, *at, 360.0) for number, at in enumerate(spots)]
+    landing = convoy("taman", "kerch", tanks=4, landing_craft=4)
+    orders = {"red": Orders("red", 1, moves=[landing]), "blue": Orders("blue", 1)}
+    flown = Flown(world, state, orders, build_mission(world, state, orders, scenery=scenery, unseen=True))
+    assert sum(static.cls == tanker for static in flown.built.mission.statics) == 2
+    assert KDTree(spots).query(np.vstack([wake(ship) for ship in ships(flown)]))[0].min() >= 250
