@@ -22,7 +22,7 @@ from squadwar.rules.air.loadouts import can_harm, is_armed, torpedo_ashore
 from squadwar.rules.air.runways import WING
 from squadwar.rules.air.turnout import ai_skill
 from squadwar.rules.air.wings import Wing, wings
-from squadwar.rules.frames.deployment import Sortie
+from squadwar.rules.frames.deployment import Column, Sortie
 from squadwar.rules.orders.sequence import escorted
 
 _ESCORT_SPEED_PERCENT = 60
@@ -42,36 +42,38 @@ class _Named(NamedTuple):
     wings: list[Wing]
 
 
-def _is_ship(drive: Drive) -> bool:
-    return drive.column.type.startswith("Ships.")
+def _convoys_sought(draft: Draft, sortie: Sortie, place: str) -> list[Column]:
+    """N7: the enemy's on that lane, or his landings at that port. Any other is hidden, however near it passes."""
+    port = draft.map.ports.get(place)
+
+    def is_sought(convoy: Column) -> bool:
+        origin, to = convoy.move.origin, convoy.move.to
+        return (convoy.hostile and to == port.town) if port else draft.map.lanes_from(origin)[to] == place
+
+    return [one for one in draft.deployment.columns if one.move.ships and one.side != sortie.side and is_sought(one)]
 
 
-def _ships_at(draft: Draft, sortie: Sortie, point: Turnpoint) -> list[str]:
-    """N7: the enemy's ships that an attack finds at its point, nearest first."""
-    port = draft.map.ports.get(point.place or "")
-    if port and draft.state.towns[port.town].owner != sortie.side:
-        where = {static.name: (static.x, static.y) for static in draft.mission.statics}
-        where = {
-            name: at for name, at in where.items() if name in draft.objects and draft.objects[name].at == point.place
-        }
-    else:
-        where = {drive.column.name: drive.track.at(point.seconds) for drive in draft.drives if _is_ship(drive)}
-    metres = {name: math.dist(at, point.at) for name, at in where.items()}
-    units = {
-        name: draft.objects[name] for name in sorted(metres, key=metres.__getitem__) if metres[name] <= SHIP_METRES
+def _ships_at(draft: Draft, sortie: Sortie, point: Turnpoint, convoys: list[Column]) -> list[str]:
+    """The ships of these convoys, or at anchor, that an attack finds at its point, nearest first."""
+    moves = {convoy.index for convoy in convoys}
+    sought = {
+        name
+        for name, unit in draft.objects.items()
+        if unit.kind in SHIP_KINDS and unit.side != sortie.side
+        if (unit.move in moves if unit.moving else unit.at == point.place)
     }
-    return [name for name, unit in units.items() if unit.kind in SHIP_KINDS and unit.side != sortie.side]
+    where = {one.name: (one.x, one.y) for one in draft.mission.statics if one.name in sought}
+    where |= {one.column.name: one.track.at(point.seconds) for one in draft.drives if one.column.name in sought}
+    metres = {name: math.dist(at, point.at) for name, at in where.items()}
+    return [name for name in sorted(metres, key=metres.__getitem__) if metres[name] <= SHIP_METRES]
 
 
 def _ship_for(draft: Draft, sortie: Sortie, point: Turnpoint, wing: int) -> str | None:
-    """Laden ships come first, and escorts last. Wings take them in turn, so that they do not all sink one."""
-
-    def worth(name: str) -> tuple[bool, bool, bool]:
-        unit = draft.objects[name]
-        return "tanks" in unit.cargo, bool(unit.cargo), unit.kind != "escort"
-
-    ships = sorted(_ships_at(draft, sortie, point), key=worth, reverse=True)
-    best = [name for name in ships if worth(name)[2] == worth(ships[0])[2]]
+    """Wings take the ships in turn, so that they do not all sink one. The choice goes by class: cargo is secret."""
+    convoys = _convoys_sought(draft, sortie, point.place or "")
+    first = "landing_craft" if any(convoy.hostile for convoy in convoys) else "transport"
+    ships = sorted(_ships_at(draft, sortie, point, convoys), key=lambda name: draft.objects[name].kind != first)
+    best = [name for name in ships if draft.objects[name].kind != "escort"] or ships
     if not best:
         return None
     earlier = (one.flight for one in draft.deployment.sorties if one.side == sortie.side and one.index < sortie.index)
@@ -86,7 +88,7 @@ def _ship_for(draft: Draft, sortie: Sortie, point: Turnpoint, wing: int) -> str 
 def _column_near(draft: Draft, sortie: Sortie, point: Turnpoint, family: str = "") -> str | None:
     nearest, least = None, float(COLUMN_METRES)
     for drive in draft.drives:
-        if drive.column.army != ARMY[sortie.side] and drive.column.type.startswith(family) and not _is_ship(drive):
+        if drive.column.army != ARMY[sortie.side] and drive.column.type.startswith(family) and not drive.column.is_ship:
             metres = drive.metres_from(point.at, point.seconds, least)
             if metres is not None:
                 nearest, least = drive.column.name, metres

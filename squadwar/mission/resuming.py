@@ -235,7 +235,7 @@ class _Cutter:
             if unit.kind in SHIP_KINDS and name not in self.crash.lost
             if (unit.side, unit.at, unit.move) == (lost.side, lost.at, lost.move)
         }
-        return min(afloat, key=lambda name: (afloat[name].kind == "escort", not afloat[name].cargo), default=None)
+        return min(afloat, key=lambda name: afloat[name].kind == "escort", default=None)
 
     def forget_lost_targets(self) -> None:
         """A waypoint may name only what is still there: the game would rebuild a fallen bridge that one names."""

@@ -266,6 +266,14 @@
   log: |
     12:20:00 <blue infrastructure port:birch 1-6> destroyed by <red IL-2> at <port:birch>
   expect: {port:birch: {damage: 0, closed_for: 0}}
+- case: N7.5
+  title: The enemy may land at a neutral port, so his ships may be attacked there
+  position: {birch: {landing_craft: 1, tanks: 1}, elm: {owner: null}}
+  blue: {moves: [{from: birch, to: elm, landing_craft: 1, tanks: 1}]}
+  red: *against_the_landing
+  log: |
+    12:25:00 <blue moving landing_craft> destroyed by <red IL-2> at <port:elm>
+  expect: {elm: {owner: null}, red: {tally: 2}}
 
 - case: N8.1
   title: Four of six installations close a port to transports for a frame, and it reopens whole
@@ -299,10 +307,10 @@
   position: {<<: &besieged {dale: {owner: blue}, ivy: {owner: blue}, fir: {owner: blue}, red: {airfields: {}}}, gorse: {transports: 1}}
   expect: {elm: {owner: red}}
 - case: N8.5
-  title: "An escort alone feeds nobody: the town surrenders"
+  title: "An escort alone feeds nobody: the town surrenders, and its ships with it"
   rules: *pockets
-  position: {<<: *besieged, gorse: {escorts: 1}}
-  expect: {elm: {owner: blue}}
+  position: {<<: *besieged, elm: {escorts: 1}}
+  expect: {elm: {owner: blue, escorts: 0}, books: {red escorts: {opening: 1, cut_off: -1, closing: 0}}}
 - case: N8.6
   title: Nor does a transport while a port is closed
   rules: *pockets

@@ -4,12 +4,16 @@ import math
 
 import pytest
 
+from squadwar.mission.air import SHIP_METRES
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES
+from squadwar.model.forces import Stock
+from squadwar.model.orders import Flight
 from squadwar.rules.air.ship_aims import TORPEDO_RUN_HEIGHT
 from squadwar.rules.frames.fog import side_view
 from tests.briefing import coast
 from tests.mission.flying import fly, opening
+from tests.mission.sailing import convoy, fleet, position, sail
 
 LANDING = "moves: [{from: taman, to: %s, landing_craft: 3, escorts: 2, tanks: 9}]"
 STRIKE = "flights: [{mission: shipping_attack, from: uvarovo, %s}]"
@@ -73,3 +77,36 @@ def test_a_convoy_between_friendly_ports_is_met_at_the_middle_of_its_lane():
     (point,), (convoy,) = attack_points(flown, "red"), flown.built.mission.columns
     assert point.target == convoy.name
     assert math.dist(Drive(convoy).track.at(card_of(flown, "red").plan.on_target), (point.x, point.y)) < 2500
+
+
+@pytest.mark.parametrize(
+    ("target", "named"),
+    [
+        ("arshintsevo", True),
+        ("lane:arshintsevo--taman", True),
+        ("kerch", False),
+        ("lane:kerch--taman", False),
+    ],
+)
+def test_a_flight_is_given_no_ship_of_a_convoy_that_it_was_not_sent_against(target, named):
+    flown = at_kerch(LANDING % "arshintsevo", STRIKE % f"plane: Ju-87D-5, count: 4, target: '{target}'")
+    (point,), due = attack_points(flown, "blue"), card_of(flown, "blue").plan.on_target
+    assert math.dist(Drive(flown.built.mission.columns[0]).track.at(due), (point.x, point.y)) < SHIP_METRES
+    assert bool(point.target) == named
+
+
+def test_the_ship_that_is_named_does_not_depend_on_where_the_cargo_is():
+    strike = STRIKE % "plane: Ju-87D-5, count: 8, target: kerch"
+    landings = (f"moves: [{{from: taman, to: kerch, landing_craft: 5, tanks: {tanks}}}]" for tanks in (1, 15))
+    light, full = ([point.target for point in attack_points(at_kerch(one, strike), "blue")] for one in landings)
+    assert light == full and len(set(full)) == 2
+
+
+def test_a_landing_at_a_neutral_port_is_met_off_its_beach():
+    world, state = position("crimea", {"taman": fleet()}, {"uvarovo": Stock()}, {"airfield:uvarovo": {"Ju-87D-5": 4}})
+    for target in ("port:kerch", "lane:kerch--taman"):
+        strike = Flight(mission="shipping_attack", plane="Ju-87D-5", count=4, origin="airfield:uvarovo", target=target)
+        flown = sail(world, state, [convoy("taman", "kerch", tanks=1, landing_craft=1)], flights={"blue": [strike]})
+        (point,), (craft,) = attack_points(flown, "blue"), flown.built.mission.columns
+        assert point.target == craft.name
+        assert math.dist((point.x, point.y), world.map.ports["port:kerch"].beach) < 3000

@@ -25,7 +25,7 @@ _FAR, _RUN_METRES = 10_000, range(1000, 9000, 1000)
 
 
 class Quarry(NamedTuple):
-    """Ships that lie `anchored`, a `convoy` at the middle of its lane, or a `landing` on one of the side's `towns`.
+    """Ships that lie `anchored`, a `convoy` at the middle of its lane, or a `landing` on the last of its `towns`.
 
     `wake` begins where the ships are at `minute`, and for a landing leads back the way that they come.
     A torpedo attack comes in over open water, from the direction of one of the `ways_in`.
@@ -81,14 +81,14 @@ def quarry(airspace: Airspace, place: str) -> Quarry:
     """At a port or a lane."""
     map = airspace.map
     if port := map.ports.get(place):
-        if airspace.owners.get(port.town) == airspace.side:
+        if not airspace.is_enemy(port.town):
             return _landing(airspace, port.town, list(filter(airspace.is_enemy, map.lanes_from(port.town))))
         seaward = direction(port.anchorage if math.dist(port.anchorage, port.roads) else port.quay, port.roads)
         return Quarry("anchored", (port.town,), [port.anchorage], 0, [step(port.anchorage, seaward, _FAR)])
     lane = map.lanes[place]
-    own = [town for town in lane.between if airspace.owners.get(town) == airspace.side]
-    if len(own) == 1:
-        return _landing(airspace, own[0], [lane.other(own[0])])
+    goals = [town for town in lane.between if not airspace.is_enemy(town)]
+    if len(goals) == 1:
+        return _landing(airspace, goals[0], [lane.other(goals[0])])
     abeam = [step(lane.middle, lane_heading(airspace, place), 0, left) for left in (_FAR, -_FAR)]
     return Quarry(
         "convoy",

@@ -85,9 +85,8 @@ def entering_ship_problems(view: SideView, entering: Entering) -> Iterator[Probl
 
 
 def may_have_enemy_ships(view: SideView, place: str) -> bool:
-    """N7, of a port or a lane. The enemy's ships come to the side's own port only from one of his."""
+    """N7, of a port or a lane. The enemy's ships come to a port that is not his only from one that is."""
     if lane := view.map.lanes.get(place):
         return any(view.owners[town] == view.enemy for town in lane.between)
     town = view.map.ports[place].town
-    ports = view.map.lanes_from(town) if town in view.towns else [town]
-    return any(view.owners[other] == view.enemy for other in ports)
+    return any(view.owners[other] == view.enemy for other in (town, *view.map.lanes_from(town)))
