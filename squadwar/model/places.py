@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from squadwar.model.base import Point, Side, enemy
+from squadwar.model.raster import WATER
 
 if TYPE_CHECKING:
     from squadwar.model.forces import Force
@@ -182,17 +183,20 @@ class SitePlace(Place):
 
     prefix: ClassVar[str]
 
-    def __init__(self, id: str, site: Site) -> None:
+    def __init__(self, id: str, site: Site, map: Map) -> None:
         spellings = [site.name, f"{self.prefix} {site.name}", id.partition(":")[2]]
         super().__init__(id, site.name, (site.x, site.y), site.town, spellings)
         self.site = site
+        counted = (piece for piece in site.pieces if piece.kind == "installation")
+        self.is_afloat = all(map.cover and map.cover.at(piece.x, piece.y) & WATER for piece in counted)
 
     @classmethod
     def on(cls, map: Map) -> Iterator[Place]:
-        return (cls(id, site) for id, site in map.sites.items() if kind_of(id) == cls.prefix)
+        return (cls(id, site, map) for id, site in map.sites.items() if kind_of(id) == cls.prefix)
 
     def free_flak(self, settings: Settings) -> int:
-        return settings.site_flak
+        """There is no ground for guns beside the GM's ships."""
+        return 0 if self.is_afloat else settings.site_flak
 
     def installations(self, settings: Settings) -> int:
         return sum(piece.kind == "installation" for piece in self.site.pieces)

@@ -123,6 +123,7 @@ def test_one_file_can_hold_several_targets(tmp_path):
         (CHATEAU.replace(" 2 47", " 0 47"), {}, "scenario.nothing_counts"),
         (CHATEAU, {"at": [20000, 30000]}, "scenario.nothing_near"),
         (CHATEAU.replace("[Buildings]", FAR_TRUCK), {}, "scenario.objects_far_apart"),
+        (CHATEAU.replace(" 47", " 947"), {}, "scenario.objects_off_the_map"),
         (CHATEAU, {"layout": "radar"}, "scenario.layout_or_objects"),
         (CHATEAU, {"objects": "castle.mis"}, "scenario.scenery_missing"),
     ],
@@ -130,3 +131,24 @@ def test_one_file_can_hold_several_targets(tmp_path):
 def test_a_target_that_cannot_be_built_is_refused_with_its_line(tmp_path, text, more, code):
     error = refused("new", tmp_path / "war", "--scenario", chateau(tmp_path, text, **more))
     assert code in error and "scenario.yaml:" in error and not (tmp_path / "war").exists()
+
+
+@pytest.mark.parametrize("kind", [{"objects": "chateau.mis"}, {"layout": "radar"}])
+def test_two_targets_cannot_share_their_ground(tmp_path, kind):
+    save(tmp_path / "chateau.mis", CHATEAU)
+    both = {name: {"owner": "blue", "at": [47000, 30000], **kind} for name in ("One", "Other")}
+    assert "scenario.same_ground" in refused(
+        "new", tmp_path / "war", "--scenario", small_scenario(tmp_path, targets=both)
+    )
+
+
+def test_a_ship_far_out_at_sea_is_a_target_with_no_free_guns(tmp_path):
+    tanker = "[MAIN]\nMAP Crimea/load.ini\n[NStationary]\n0_Static ships.Ship$Tanker 2 240000.00 30000.00 90.00 0.0\n"
+    save(tmp_path / "tanker.mis", tanker)
+    scenario = load(ROOT / "templates" / "scenarios" / "kerch-1943.yaml")
+    scenario["targets"]["Tanker"] = {"owner": "blue", "objects": "tanker.mis"}
+    war = War.start(tmp_path / "war", save(tmp_path / "scenario.yaml", scenario))
+    war("simulate", "--frames", 1)
+    units = load(war.frame(1) / "mission" / "manifest.yaml")["objects"].values()
+    assert [unit["kind"] for unit in units if unit["at"] == "target:tanker"] == ["infrastructure"]
+    assert sum((unit["kind"], unit["at"]) == ("static_flak", "target:coast-battery") for unit in units) == 2

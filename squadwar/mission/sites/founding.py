@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from squadwar.il2.mission import Mission
 from squadwar.mission.sites import editor_objects
 from squadwar.mission.sites.layouts import ground_for_factory, lay_out
+from squadwar.mission.spots import SPACING
 from squadwar.mission.terrain import Terrain
 from squadwar.model.base import Point
 from squadwar.model.map import Map, Piece, Site
@@ -40,11 +41,23 @@ def _factory(terrain: Terrain, setup: FactorySetup, town: str, others: list[Poin
     return Problem.of(("town",), "scenario.no_ground_for_factory", "T2", town=terrain.map.label(town))
 
 
-def _from_the_editor(mission: Mission, at: Point | None) -> list[Piece] | Problem:
+def _is_on(map: Map, piece: Piece) -> bool:
+    width, height = map.size or (math.inf, math.inf)
+    return 0 <= piece.x <= width and 0 <= piece.y <= height
+
+
+def _touches(site: Site, pieces: list[Piece]) -> bool:
+    """One bomb would count for both."""
+    return any(math.dist((a.x, a.y), (b.x, b.y)) < SPACING for a in site.pieces for b in pieces)
+
+
+def _from_the_editor(map: Map, mission: Mission, at: Point | None) -> list[Piece] | Problem:
     pieces, path, reach = editor_objects.pieces_of(mission, at), ("objects",), editor_objects.REACH
     most, counted = editor_objects.MOST_INSTALLATIONS, _installations(pieces)
     if not counted:
         return Problem.of(path, "scenario.nothing_near" if at else "scenario.nothing_counts", "T4", metres=reach)
+    if not all(_is_on(map, piece) for piece in pieces):
+        return Problem.of(path, "scenario.objects_off_the_map", "T4")
     if not at and any(math.dist(_middle(pieces), (piece.x, piece.y)) > reach for piece in pieces):
         return Problem.of(path, "scenario.objects_far_apart", "T4", metres=reach)
     if len(counted) > most or len(pieces) > editor_objects.MOST_PIECES:
@@ -54,7 +67,7 @@ def _from_the_editor(mission: Mission, at: Point | None) -> list[Piece] | Proble
 
 def _target(terrain: Terrain, setup: TargetSetup, objects: Mission | None) -> list[Piece] | Problem:
     if objects and not setup.layout:
-        return _from_the_editor(objects, setup.at)
+        return _from_the_editor(terrain.map, objects, setup.at)
     if setup.at and setup.layout and not objects:
         return _laid_out(terrain, setup.at, setup.layout, setup)
     return Problem.of((), "scenario.layout_or_objects", "T4")
@@ -84,6 +97,8 @@ def with_sites(map: Map, scenario: Scenario, objects: Mapping[str, Mission]) -> 
             names.problems.append(pieces._replace(path=(*path, *pieces.path)))
         elif any(fold(name) == fold(site.name) for site in sites.values()):
             names.problems.append(Problem.of(path, "scenario.same_name", name=name))
+        elif other := next((site.name for site in sites.values() if _touches(site, pieces)), None):
+            names.problems.append(Problem.of(path, "scenario.same_ground", name=name, other=other, metres=SPACING))
         else:
             at = _middle(pieces)
             town = min(towns, key=lambda id: (math.dist(at, map.positions[id]), id))
