@@ -121,8 +121,10 @@ def test_escorts_fire_at_anchor_and_under_way_and_no_other_ship_does():
 
 
 def test_escorts_fire_at_a_flight_that_leaves_its_point_to_attack_their_convoy():
-    flown, log = on_paper([LANDING], [strike("port:arshintsevo", count=4, altitude=5000)], flak_kill=1, ship_hit=0)
-    (point,) = (point for point in flown.wings("blue", 0)[0].waypoints if point.action == "GATTACK")
+    """It comes so late that the convoy is 5 km past the middle of the lane."""
+    raid = Flight("shipping_attack", "A-20G", 4, RED_FIELD, "lane:feodosia--yakovenkovo", time_on_target=45)
+    flown, log = on_paper([replace(raid, altitude=5000)], [CONVOY], flak_kill=1, ship_hit=0)
+    (point,) = (point for point in flown.wings("red", 0)[0].waypoints if point.action == "GATTACK")
     assert point.target and re.search(r"shot down by \d+_Chief ", log)
 
 
