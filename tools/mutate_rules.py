@@ -145,7 +145,7 @@ FAULTS = (
     Fault("N4", "tanks land from transports", "sea_checks", "move.tanks > places", "False"),
     Fault("N5", "escorts: < made <=", "sea/meetings", "escorts < stronger", "escorts <= stronger"),
     Fault("N6", "ships that touch are lost", "losses", "loss, name in touched)", "loss, False)"),
-    Fault("N8", "a closed port is a supply line", "ports", " and closed.isdisjoint(lane.between)", ""),
+    Fault("N8", "a closed port is a supply line", "ports", " and closed.isdisjoint(between)", ""),
     _skipped("N8", "ports_close"),
     Fault("T1", "a raid replaces old damage", "damage", "min(condition.damage + frame", "min(frame"),
     Fault("T2", "a captured factory produces", "production", " and frame.map.sites[id].town not in frame.taken", ""),

@@ -302,7 +302,7 @@
   blue: *take_elm
   expect: {elm: {transports: 0}, books: {red transports: {opening: 1, cut_off: -1, closing: 0}}}
 - case: N8.4
-  title: A port that is cut off by land is no pocket while its side has a transport
+  title: A port that is cut off by land is no pocket while a transport lies at one end of its lane
   rules: &pockets {pockets: true}
   position: {<<: &besieged {dale: {owner: blue}, ivy: {owner: blue}, fir: {owner: blue}, red: {airfields: {}}}, gorse: {transports: 1}}
   expect: {elm: {owner: red}}
@@ -326,3 +326,12 @@
   position: {blue: {reserves: {transports: 1}}, port:ash: {closed_for: 1}}
   blue: {reserves: [{to: ash, transports: 1}]}
   expect: {refused: {blue: [N8]}}
+- case: N8.9
+  title: "A token boat: a landing craft in a port that has no lane to the town does not save it"
+  rules: *pockets
+  position:
+    <<: *besieged
+    ash: {owner: red, landing_craft: 1}
+    red: {airfields: {}, capitals: [ash]}
+    blue: {airfields: {}, entry: [cedar]}
+  expect: {elm: {owner: blue}, ash: {owner: red, landing_craft: 1}}

@@ -24,13 +24,12 @@ def escape_by_sea(working: WorkingState, side: Side, force: Force, town: str) ->
 
 
 def supply_lanes(map: Map, state: State, side: Side) -> list[tuple[str, str]]:
-    """The lanes between a side's own ports on which it has a ship that could carry cargo."""
-    own = {id: town for id, town in state.towns.items() if town.owner == side}
-    has_craft = any(town.landing_craft for town in own.values())
-    has_transports = any(town.transports for town in own.values())
+    """The lanes between a side's own ports that have a ship at one end which could carry cargo to the other."""
     closed = {port.town for id, port in map.ports.items() if state.condition(id).closed_for}
-    return [
-        lane.between
-        for lane in map.lanes.values()
-        if own.keys() >= set(lane.between) and (has_craft or (has_transports and closed.isdisjoint(lane.between)))
-    ]
+
+    def is_served(between: tuple[str, str]) -> bool:
+        ends = [state.towns[town] for town in between]
+        has_ship = any(end.landing_craft or (end.transports and closed.isdisjoint(between)) for end in ends)
+        return has_ship and all(end.owner == side for end in ends)
+
+    return [lane.between for lane in map.lanes.values() if is_served(lane.between)]
