@@ -265,6 +265,7 @@ def _move_ways() -> Checks:
     way = f"(choice.by or {force}.by or way)"
     stuck = f"{way} not in pools[pool].by"
     no_way = "not choice and [pool for pool in loaded if places[origin].stock[pool]]"
+    lanes = "known.sea.lanes[origin]"
     no_road = f"to not in places[origin].roads if kind(to) == 'town' else kind(to) == 'bridge' and {no_way}"
     ends, rails = {"origin": "label(origin)", "to": "label(to)"}, "places[origin].rails"
     return [
@@ -288,6 +289,11 @@ def _move_ways() -> Checks:
         ),
         check(f"way == 'train' and {no_way} and {rails}", "no_train", **ends, near=f"labels({rails})"),
         check(f"way == 'train' and {no_way}", "no_station", **ends),
+        check(
+            f"way == 'road' and known.sea and {lanes} and to in {lanes} and to not in places[origin].roads",
+            "only_a_lane",
+            **ends,
+        ),
         check(
             f"way == 'road' and kind(origin) == 'town' and ({no_road})",
             "no_road",

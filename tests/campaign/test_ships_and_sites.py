@@ -70,6 +70,11 @@ def test_the_commanders_manual_has_orders_that_kerch_takes(kerch, tmp_path):
     assert "1 order to a factory" in kerch("orders", "check", save(tmp_path / "blue.yaml", patrol + production))
 
 
+def test_tanks_that_are_sent_over_the_strait_without_ships_are_told_of_the_lane(kerch, tmp_path):
+    orders = save(tmp_path / "red.yaml", "side: red\nframe: 1\nmoves: [{from: taman, to: kerch, tanks: 3}]\n")
+    assert "orders.only_a_lane" in kerch.refuses("orders", "check", orders)
+
+
 def test_the_gm_rules_on_ships_damage_and_closed_ports(kerch):
     kerch("rule", "count", "port:kerch", "escorts", 3, *WHY)
     kerch("rule", "count", "port:kerch", "closed_for", 2, *WHY)

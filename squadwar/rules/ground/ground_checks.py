@@ -74,6 +74,8 @@ def _route_problems(view: SideView, move: Move, way: str) -> Iterator[Problem]:
         near = labels(view, view.map.neighbours(move.origin, "rail"))
         code = "orders.no_train" if near else "orders.no_station"
         yield Problem.of(("to",), code, "S5", origin=origin, to=to, near=near)
+    elif move.to in view.map.lanes_from(move.origin):
+        yield Problem.of(("to",), "orders.only_a_lane", "N2", origin=origin, to=to)
     else:
         near = labels(view, view.map.neighbours(move.origin))
         rule = "G2" if move.tanks else "S4" if move.supply else "S6"
