@@ -110,3 +110,10 @@ def test_a_landing_at_a_neutral_port_is_met_off_its_beach():
         (point,), (craft,) = attack_points(flown, "blue"), flown.built.mission.columns
         assert point.target == craft.name
         assert math.dist((point.x, point.y), world.map.ports["port:kerch"].beach) < 3000
+
+
+@pytest.mark.parametrize("town", ["arshintsevo", "kerch", "yakovenkovo"])
+def test_a_longer_way_does_not_make_torpedoes_late(town):
+    """Bombs would be there at minute 25. The run-in lies beyond the ships, and the longer way must allow for that."""
+    flown = at_kerch(LANDING % town, STRIKE % f"plane: He-111H-6, count: 3, target: {town}, loadout: 2xTorp")
+    assert 25 <= card_of(flown, "blue").plan.on_target / 60 < 27.5

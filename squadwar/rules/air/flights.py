@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 import math
-from itertools import count, cycle
+from itertools import count, cycle, pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -149,6 +149,12 @@ def _own_way_in(flight: Flight) -> bool:
     return bool(flight.via or flight.rendezvous) or flight.time_on_target is not None
 
 
+def _end_of_longer_way(airspace: Airspace, flight: Flight, onward: Route) -> tuple[Point, float]:
+    """With the seconds from there to the work. A torpedo run cannot swing round to face the new way, as others do."""
+    before, work = next(leg for leg in pairwise(onward.points) if leg[1].action in WORK)
+    return (before.at, work.seconds - before.seconds) if legs.runs_torpedoes(airspace.world, flight) else (work.at, 0)
+
+
 def _way_in(airspace: Airspace, lead: Member, others: list[Member]) -> tuple[Route, float, float]:
     """From the rendezvous to the work: the route, the seconds that it needs, and the time at which it is due there."""
     (flight, route), routes = lead, [member.route for member in (lead, *others)]
@@ -165,8 +171,8 @@ def _way_in(airspace: Airspace, lead: Member, others: list[Member]) -> tuple[Rou
     for _ in range(0 if _own_way_in(flight) else MOST_TURNS):
         if not too_long_to_circle(airspace.settings, early):
             break
-        goal = next(point.at for point in onward.points if point.action in WORK)
-        take_longer_way(airspace, way, goal, seconds + early - way.seconds)
+        goal, last_leg = _end_of_longer_way(airspace, flight, onward)
+        take_longer_way(airspace, way, goal, seconds - last_leg + early - way.seconds)
         seconds = _outbound(airspace, onward := way.copy(), flight, False)
         early, slows = due - on_target(onward, seconds), True
     if slows and seconds and early > 0:

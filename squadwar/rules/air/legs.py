@@ -129,13 +129,18 @@ def _height_of(route: Route, run: Run) -> int:
     return min(route.height, TORPEDO_RUN_HEIGHT) if run.ways_in else route.height
 
 
+def runs_torpedoes(world: World, flight: Flight) -> bool:
+    """N7: whether it must come in low, and from the side that the water allows."""
+    torpedo = flight.type.sinks_ships and torpedo_of(world.catalogue, flight.plane, loadout_of(world, flight))
+    return bool(torpedo and not torpedo.circles)
+
+
 def _runs_on_ships(airspace: Airspace, flight: Flight) -> list[Run]:
     """N7: each goes to where its ships are when the flight is due."""
-    torpedo = torpedo_of(airspace.world.catalogue, flight.plane, loadout_of(airspace.world, flight))
     minute, runs = due_minutes(airspace, flight)[1], []
     for place in flight.all_targets:
         ships = quarry(airspace, place)
-        ways_in = ships.ways_in if torpedo and not torpedo.circles else []
+        ways_in = ships.ways_in if runs_torpedoes(airspace.world, flight) else []
         runs.append(Run([whole_metres(ships.at(minute))], (place,), tuple(ways_in)))
     return runs
 

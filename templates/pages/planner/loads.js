@@ -33,7 +33,8 @@ const Loads = (() => {
     ];
   }
 
-  const runsStraight = (flight) =>
+  const runsTorpedoes = (flight) =>
+    typeOf(flight).sinks_ships &&
     Flying.planes[flight.plane].at_sea.torpedoes[flight.loadout ?? usual(flight)] === true;
 
   function words(flight, loadout) {
@@ -41,5 +42,5 @@ const Loads = (() => {
     return stores ? `${stores} (${loadout})` : loadout;
   }
 
-  return { thatHarm, bridgesOf, usual, runsStraight, words };
+  return { thatHarm, bridgesOf, usual, runsTorpedoes, words };
 })();

@@ -145,8 +145,10 @@ const Plans = (() => {
     const early = () => due - onTarget();
     let slows = routes.length === 1 && early() <= N.SHORT_WAIT;
     for (let turns = hasOwnWayIn(flight) ? 0 : N.MOST_TURNS; turns && LongerWay.tooLongToCircle(early()); turns--) {
-      const goal = onward.points.find((point) => N.WORK.includes(point.action));
-      LongerWay.take(way, goal.at, toTarget + early() - way.seconds);
+      const work = onward.points.findIndex((point) => N.WORK.includes(point.action));
+      const goal = onward.points[Loads.runsTorpedoes(flight) ? work - 1 : work];
+      const lastLeg = onward.points[work].seconds - goal.seconds;
+      LongerWay.take(way, goal.at, toTarget - lastLeg + early() - way.seconds);
       onward = way.copy();
       toTarget = outbound(onward, flight, false);
       slows = true;

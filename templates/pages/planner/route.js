@@ -189,8 +189,7 @@ const Legs = (() => {
     return wholeMetres(Geometry.along(wake, (minute - Due.minutes(flight)[1]) * Flying.ship_metres));
   }
 
-  const waysIn = (flight, target) =>
-    typeOf(flight).sinks_ships && Loads.runsStraight(flight) ? Flying.quarries[target].ways_in : [];
+  const waysIn = (flight, target) => (Loads.runsTorpedoes(flight) ? Flying.quarries[target].ways_in : []);
 
   // The runs against one target. A run is a list of attack points.
   function attackRuns(flight, places) {
