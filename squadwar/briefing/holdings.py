@@ -22,6 +22,11 @@ def _named(view: SideView, squares: dict[str, str], place: str) -> list[object]:
     return [sentence(view.map.label(place)), squares[place]]
 
 
+def _town(view: SideView, place: str) -> str:
+    """T2, T4: whoever takes it takes the place."""
+    return view.map.label(view.map.town_of(place) or place)
+
+
 def _ports(view: SideView, squares: dict[str, str]) -> Table:
     lines = []
     for place in _own(view, "port"):
@@ -50,9 +55,9 @@ def _factories(view: SideView, squares: dict[str, str]) -> Table:
     lines = []
     for place in _own(view, "factory"):
         condition = view.condition(place)
-        cells = [*_named(view, squares, place), condition.makes, _output(view, place)]
+        cells = [*_named(view, squares, place), _town(view, place), condition.makes, _output(view, place)]
         lines.append(Line([*cells, _wrecked(view, place, condition.damage)], "alert" * bool(condition.damage), place))
-    return Table(["Factory", "Grid", "Makes", "Output", "Wrecked"], "llllr", lines)
+    return Table(["Factory", "Grid", "Goes with", "Makes", "Output", "Wrecked"], "lllllr", lines)
 
 
 def _output(view: SideView, factory: str) -> str:
@@ -64,12 +69,12 @@ def _output(view: SideView, factory: str) -> str:
 
 
 def _targets(view: SideView, squares: dict[str, str]) -> Table:
-    damage = {place: view.condition(place).damage for place in _own(view, "target")}
-    lines = [
-        Line([*_named(view, squares, place), _wrecked(view, place, wrecked)], "alert" * bool(wrecked), place)
-        for place, wrecked in damage.items()
-    ]
-    return Table(["Site", "Grid", "Wrecked"], "llr", lines)
+    lines = []
+    for place in _own(view, "target"):
+        damage = view.condition(place).damage
+        cells = [*_named(view, squares, place), _town(view, place), _wrecked(view, place, damage)]
+        lines.append(Line(cells, "alert" * bool(damage), place))
+    return Table(["Site", "Grid", "Goes with", "Wrecked"], "lllr", lines)
 
 
 def own_holdings(view: SideView, squares: dict[str, str]) -> list[Section]:
@@ -82,7 +87,7 @@ def _last_seen(view: SideView, place: str) -> str:
     if not (report := view.last_report(place, "damage") or view.last_report(place, "ships")):
         return "; ".join(["not seen", *now])
     found = [] if report.ships is None else [listed(report.ships) if report.ships else "no ships"]
-    found += [f"{_wrecked(view, place, report.damage)} wrecked" if report.damage else "undamaged"]
+    found += [f"{_wrecked(view, place, report.damage)} wrecked" if report.damage else "nothing wrecked"]
     seen = f"{', '.join([*found, *['closed'] * bool(report.closed)])} ({day(report.date, year=False)})"
     return "; ".join(filter(None, [seen, destroyed_since(view, report), *now]))
 
@@ -90,14 +95,13 @@ def _last_seen(view: SideView, place: str) -> str:
 def enemy_holdings(view: SideView, squares: dict[str, str]) -> list[Section]:
     """Both sides know where they are. Their state is that of the last report."""
     lines = [
-        Line([*_named(view, squares, place), kind, _last_seen(view, place)], place=place)
+        Line([*_named(view, squares, place), kind, _town(view, place), _last_seen(view, place)], place=place)
         for kind in ("port", "factory", "target")
         for place in view.map.places(kind)
         if view.holder(place) == view.enemy
     ]
-    return part(
-        "Ports and sites" if view.map.ports else "Sites", Table(["Place", "Grid", "Kind", "Last seen"], "llll", lines)
-    )
+    table = Table(["Place", "Grid", "Kind", "Goes with", "Last seen"], "lllll", lines)
+    return part("Ports and sites" if view.map.ports else "Sites", table)
 
 
 def lanes(view: SideView, squares: dict[str, str]) -> list[Section]:
