@@ -16,7 +16,6 @@ from squadwar.model.base import Point
 from squadwar.model.map import Map
 from squadwar.model.orders import RESERVE, Flight, Move, Orders
 from squadwar.model.view import SideView, World
-from squadwar.rules.air import ship_aims
 from squadwar.rules.air.airspace import Airspace
 from squadwar.rules.air.flight_warnings import flight_warnings
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, flight_plans, flyable, minute_of
@@ -154,9 +153,8 @@ def _target(view: SideView, squares: dict[str, str], card: Card) -> str:
     flight = card.lead or card.flight
 
     def named(places: tuple[str, ...]) -> str:
-        if flight.type.sinks_ships and (ships := ship_aims.quarry(Airspace.of(view), places[0])).kind == "landing":
-            town = ships.towns[-1]
-            return f"any landing at {view.map.label(town)} ({squares[town]})"
+        if town := quarry.landing_sought(view, flight, places[0]):
+            return f"{quarry.target_label(view, flight, places[0])} ({squares[town]})"
         *origins, goal = names = [f"{view.map.label(id)} ({squares[id]})" for id in places]
         if flight.type.in_battle:
             return f"the fight for {goal}" + "".join(f", on the road from {origin}" for origin in origins)

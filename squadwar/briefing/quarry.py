@@ -45,6 +45,19 @@ def class_words(view: SideView, side: Side) -> str:
     return ", ".join(map(_class, classes(view, side)))
 
 
+def landing_sought(view: SideView, flight: Flight, place: str) -> str | None:
+    """N7: the town at which a flight awaits a landing. To name the port would seem to send it against its own side."""
+    if not flight.type.sinks_ships:
+        return None
+    ships = quarry(Airspace.of(view), place)
+    return ships.towns[-1] if ships.kind == "landing" else None
+
+
+def target_label(view: SideView, flight: Flight, place: str) -> str:
+    town = landing_sought(view, flight, place)
+    return f"any landing at {view.map.label(town)}" if town else view.map.label(place)
+
+
 def destroyed_since(view: SideView, seen: Report) -> str:
     """`your pilots destroyed 2 installations on 4 Nov`, or nothing. A look shows a place as its frame opened."""
     for kills in view.own.reports:
@@ -126,7 +139,7 @@ def _to_sink(view: SideView, plane: str, loadout: str) -> str:
         need = _what_sinks(HULLS[ship.hull], blast_of(view.catalogue, plane, loadout))
         alike.setdefault(need, []).append(_class(ship))
     hulls = (f"{sentence(', '.join(ships))}: {need}." for need, ships in alike.items())
-    return " ".join([*hulls, "Hits are of your heaviest weapon, on one part of the hull. Escorts fire at you."])
+    return " ".join([*hulls, "Use your heaviest weapon, and hit one part of the hull. Escorts fire at you."])
 
 
 def release_at(torpedo: Torpedo) -> str:
@@ -149,7 +162,8 @@ def _release(torpedo: Torpedo) -> str:
     limits = f"at {release_at(torpedo)}" if torpedo.height else "low and slow (we know no figures)"
     return (
         f"{name}Go down on the run-in. Release {limits}, wings level, about {RELEASE_METRES} m from the ship. "
-        f"Aim about {LEAD_METRES} m ahead of one under way. It fails if it hits the water too fast, steep or flat."
+        f"Aim about {LEAD_METRES} m ahead of a moving ship. "
+        "A torpedo fails if it hits the water too fast, steep or flat."
     )
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from squadwar.briefing.assault import approach_of, closing_time
 from squadwar.briefing.convoys import convoys, in_words, sails
 from squadwar.briefing.phrases import counted, joined, one_line
+from squadwar.briefing.quarry import target_label
 from squadwar.model.base import SIDES, Side
 from squadwar.model.notes import ground, optional
 from squadwar.model.orders import Orders
@@ -76,7 +77,8 @@ def _in_the_air(view: SideView, orders: Orders) -> str:
     for flight in in_sequence(orders).flights:
         if flight.pattern != "escort":
             targets = flight.targets[-1:] if flight.type.in_battle else flight.targets
-            places.setdefault(flight.type.name, {})[" to ".join(map(view.map.label, targets))] = None
+            names = (target_label(view, flight, place) for place in targets)
+            places.setdefault(flight.type.name, {})[" to ".join(names)] = None
     return "; ".join(f"{mission} ({', '.join(targets)})" for mission, targets in places.items())
 
 

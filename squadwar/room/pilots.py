@@ -9,6 +9,7 @@ from flask import request
 from werkzeug import Response
 
 from squadwar.briefing.phrases import sentence
+from squadwar.briefing.quarry import target_label
 from squadwar.commands.orders import seats
 from squadwar.commands.orders.seats import OpenSeat, flights_with_seats
 from squadwar.model.base import Side
@@ -39,11 +40,13 @@ class Muster(NamedTuple):
     mine: Listed | None
 
 
-def _task(frame: FrameFolder, flight: Flight) -> str:
+def _task(frame: FrameFolder, side: Side, flight: Flight) -> str:
     map = frame.campaign.world.map
     origin = "the rear base" if flight.origin == RESERVE else map.label(flight.origin)
     if flight.pattern == "escort":
         return f"From {origin}, with flight {flight.target}"
+    if flight.type.sinks_ships:
+        return f"From {origin} to {target_label(frame.view(side), flight, flight.targets[0])}"
     places = [map.label(place) for place in flight.targets if place in map.positions]
     if len(places) == 2:
         return f"From {origin} to the way between {places[0]} and {places[1]}"
@@ -54,7 +57,7 @@ def _listed(frame: FrameFolder, side: Side) -> list[Listed]:
     listed = []
     for flight, places in flights_with_seats(frame, side):
         title = f"{sentence(flight.type.name)}, {flight.count} × {flight.plane}"
-        listed.append(Listed(flight.id or "", title, _task(frame, flight), places))
+        listed.append(Listed(flight.id or "", title, _task(frame, side, flight), places))
     return listed
 
 

@@ -101,7 +101,7 @@ def test_close_support_of_a_landing_names_it_once_and_no_battlefield():
 def test_own_ports_and_factories_show_their_ships_damage_and_output():
     text = text_of(red(coast.bombed))
     assert re.search(r"Osipovka, closed for 2 frames \w+ 2 – 1 4 of 6", text)
-    assert re.search(r"Depot 7 \w+ Yak-1B 1.5 a frame, of 2 2 of 8", text)
+    assert re.search(r"Depot 7 \w+ Gelendzhik Yak-1B 1.5 a frame, of 2 2 of 8", text)
     assert re.search(r"Anapa port \w+ Wehrmacht, but out of action", text)
 
 
@@ -109,7 +109,8 @@ def test_an_old_look_at_a_factory_is_given_with_what_the_pilots_wrecked_since():
     played = coast.war()
     view = played.view(1, "red")
     wrecked = played.states[1].condition(coast.WORKS).damage
-    assert wrecked and f"undamaged (29 Apr); your pilots destroyed {counted(wrecked, 'installations')}" in text_of(view)
+    since = f"your pilots destroyed {counted(wrecked, 'installations')}"
+    assert wrecked and f"nothing wrecked (29 Apr); {since}" in text_of(view)
     (kills,) = (report for report in view.own.reports if (report.place, report.source) == (coast.WORKS, "kills"))
     assert findings(kills) == counted(wrecked, "installations")
 
@@ -170,3 +171,18 @@ def test_ground_off_the_games_map_is_not_drawn_as_a_coast():
 def test_a_war_with_no_ships_or_sites_has_no_word_of_them():
     view = war().view(0, "red")
     assert not re.search(r"(?i)\b(ships?|ports?|lanes?|factor(y|ies))\b", text_of(view) + orders_template(view))
+
+
+def test_both_sides_are_told_which_town_a_target_goes_with():
+    texts = {side: text_of(side_view(*opening("kerch-1943"), side)) for side in ("red", "blue")}
+    assert "Coast battery BB10 target Arshintsevo nothing wrecked" in texts["red"]
+    assert "Coast battery BB10 Arshintsevo –" in texts["blue"]
+
+
+def test_a_flight_that_awaits_a_landing_is_not_said_to_attack_its_own_port():
+    view = side_view(*opening("kerch-1943"), "blue")
+    flight = "{mission: shipping_attack, plane: Ju-87D-5, count: 2, from: uvarovo, target: '%s'}"
+    flights = ", ".join(flight % place for place in ("port:kerch", "lane:taman--yakovenkovo", "port:taman"))
+    air = story.tonight(view, coast.orders_of(view, f"flights: [{flights}]"))[-1]
+    assert all(name in air for name in ("any landing at Kerch", "any landing at Yakovenkovo", "Taman port"))
+    assert "Kerch port" not in air

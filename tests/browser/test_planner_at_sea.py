@@ -166,3 +166,21 @@ def test_each_kneeboard_at_sea_is_one_sheet_of_paper(visit, side):
     orders = coast.busy_orders(world, state)[side]
     page = visit(briefing_files(side_view(world, state, side), orders, [])[f"{side}-kneeboards.html"], 740, 1000)
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="Letter"))) == len(orders.flights)
+
+
+def test_the_planner_and_the_seats_say_that_a_flight_to_an_own_port_awaits_a_landing(browser_of, tmp_path):
+    war = War.start(tmp_path / "war", "kerch-1943")
+    flights = (
+        "{mission: cap, plane: Bf-109G-6, count: 2, from: voykovo, target: kerch}, "
+        "{mission: shipping_attack, plane: Ju-87D-5, count: 2, from: uvarovo, target: 'port:kerch'}"
+    )
+    with served(war.root) as server:
+        page = browser_of(f"{server.address}{server.links()['blue']['commander']}briefings/blue.html")
+        page.click("#show-planner")
+        reopen(page, f"side: blue\nframe: 1\nflights: [{flights}]")
+        wait_until(page, "answered")
+        assert "Shipping attack: any landing at Kerch" in page.inner_text("#orders")
+        with page.expect_navigation():
+            page.get_by_role("button", name="Send").click()
+        pilot = browser_of(f"{server.address}{server.links()['blue']['pilots']}")
+        assert "From Uvarovo airfield to any landing at Kerch." in pilot.inner_text("main")

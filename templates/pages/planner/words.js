@@ -15,6 +15,8 @@ const Words = (() => {
       .join(", ") || "Nothing";
 
   function target(orders, flight) {
+    const ships = typeOf(flight).sinks_ships && Flying.quarries[flight.target];
+    if (ships?.kind === "landing") return `any landing at ${place(ships.towns.at(-1))}`;
     if (!isEscort(flight)) return [flight.target].flat().map(place).join(" – ");
     const lead = Find.lead(orders, flight);
     return lead
