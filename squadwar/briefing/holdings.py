@@ -92,15 +92,19 @@ def _last_seen(view: SideView, place: str) -> str:
     return "; ".join(filter(None, [seen, destroyed_since(view, report), *now]))
 
 
+def _kind(view: SideView, kind: str, place: str) -> str:
+    return kind if kind == "port" else f"{kind}, goes with {_town(view, place)}"
+
+
 def enemy_holdings(view: SideView, squares: dict[str, str]) -> list[Section]:
     """Both sides know where they are. Their state is that of the last report."""
     lines = [
-        Line([*_named(view, squares, place), kind, _town(view, place), _last_seen(view, place)], place=place)
+        Line([*_named(view, squares, place), _kind(view, kind, place), _last_seen(view, place)], place=place)
         for kind in ("port", "factory", "target")
         for place in view.map.places(kind)
         if view.holder(place) == view.enemy
     ]
-    table = Table(["Place", "Grid", "Kind", "Goes with", "Last seen"], "lllll", lines)
+    table = Table(["Place", "Grid", "Kind", "Last seen"], "llll", lines)
     return part("Ports and sites" if view.map.ports else "Sites", table)
 
 

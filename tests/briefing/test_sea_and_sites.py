@@ -175,7 +175,7 @@ def test_a_war_with_no_ships_or_sites_has_no_word_of_them():
 
 def test_both_sides_are_told_which_town_a_target_goes_with():
     texts = {side: text_of(side_view(*opening("kerch-1943"), side)) for side in ("red", "blue")}
-    assert "Coast battery BB10 target Arshintsevo nothing wrecked" in texts["red"]
+    assert "Coast battery BB10 target, goes with Arshintsevo nothing wrecked" in texts["red"]
     assert "Coast battery BB10 Arshintsevo –" in texts["blue"]
 
 
