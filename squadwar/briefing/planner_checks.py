@@ -12,10 +12,10 @@ from typing import Any
 
 from squadwar.briefing.formulas import check, formula, only_if, said
 from squadwar.briefing.planner_sea_checks import convoy_checks, entering_ship_checks, known_at_sea, production_checks
+from squadwar.model.forces import pools_on
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE, Flight, Transfer
 from squadwar.model.places import PLACES
-from squadwar.model.pools import GROUND_POOLS
 from squadwar.model.view import SideView
 from squadwar.rules import optional
 from squadwar.rules.air import air_checks
@@ -497,7 +497,7 @@ def known(view: SideView) -> dict[str, object]:
         "may_assault": may_assault(view),
         "entry_towns": entry_towns(view),
         "yours": [id.removeprefix("airfield:") for id in view.airfields],
-        "pools": GROUND_POOLS,
+        "pools": pools_on(view.map),
         "shared": [kind for kind, place in PLACES.items() if place.shared],
         "planes": {plane: _plane(view, plane) for plane in sorted({*planes, *view.own.reserves.planes})},
         "in_reserve": list(view.own.reserves.planes),

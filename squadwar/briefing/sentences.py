@@ -27,7 +27,11 @@ class Scene(NamedTuple):
     map: Map
     place: str
     side: str
-    kind: str = "town"
+    id: str = ""
+
+    @property
+    def kind(self) -> str:
+        return kind_of(self.id)
 
     def label(self, place: str) -> str:
         return self.map.label(place)
@@ -41,6 +45,12 @@ class Scene(NamedTuple):
         """Only at an airfield is an installation called a vehicle."""
         names = {"infrastructure": "installations"} if self.kind in RARE_PLACES else {}
         return listed({names.get(kind, kind): number for kind, number in objects.items()})
+
+    @property
+    def with_its_sites(self) -> str:
+        """T2, T4: what changes hands with a town, as the end of a sentence."""
+        sites = [site.name for site in self.map.sites.values() if site.town == self.id]
+        return f", with {joined(sites)}" if sites else ""
 
     def labels(self, places: list[str]) -> str:
         return ", ".join(map(self.label, places)) or "none"
@@ -57,7 +67,7 @@ def phrase(map: Map, entry: Entry) -> str:
     """One or two sentences, without the rule's id."""
     note = entry.note
     place = map.label(entry.place) if entry.place else _OFF_MAP
-    text = SENTENCES[type(note)](note, Scene(map, place, (entry.side or "neutral").title(), kind_of(entry.place or "")))
+    text = SENTENCES[type(note)](note, Scene(map, place, (entry.side or "neutral").title(), entry.place or ""))
     return f"GM's ruling: {text}. Reason: {note.reason}" if isinstance(note, frame.Ruled) else sentence(text)
 
 
@@ -428,7 +438,7 @@ _say(
     lambda note, scene: f"{scene.own(note.force)} retreated from {scene.place} to {scene.label(note.to)}.",
 )
 _say(ground.NoWayOut, lambda note, scene: f"{scene.side} lost {listed(note.force)} at {scene.place}, with no way out.")
-_say(ground.Captured, lambda note, scene: f"{scene.side} captured {scene.place}.")
+_say(ground.Captured, lambda note, scene: f"{scene.side} captured {scene.place}{scene.with_its_sites}.")
 _say(ground.Booty, lambda note, scene: f"{scene.side} took {note.supply} supply at {scene.place}.")
 _say(ground.DumpLost, lambda note, scene: f"{scene.side} lost its dump of {note.supply} supply at {scene.place}.")
 
@@ -462,7 +472,7 @@ _say(
     optional.Encircled,
     lambda note, scene: f"{scene.place} is cut off, and surrenders unless it is relieved in the next frame.",
 )
-_say(optional.Surrendered, lambda note, scene: f"{scene.place} was cut off and surrendered.")
+_say(optional.Surrendered, lambda note, scene: f"{scene.place} was cut off and surrendered{scene.with_its_sites}.")
 _say(optional.ZoneDestroyed, lambda note, scene: f"The fortified zone of {scene.place} is destroyed.")
 _say(optional.RaidSucceeded, lambda note, scene: f"{scene.side} partisans got into {scene.place}.")
 _say(optional.RaidFailed, lambda note, scene: f"{scene.side} partisans were driven off at {scene.place}.")

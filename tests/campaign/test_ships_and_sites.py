@@ -75,6 +75,13 @@ def test_tanks_that_are_sent_over_the_strait_without_ships_are_told_of_the_lane(
     assert "orders.only_a_lane" in kerch.refuses("orders", "check", orders)
 
 
+def test_a_capture_tells_of_the_factory_that_goes_with_the_town(kerch, tmp_path):
+    landing = "side: red\nframe: 1\nmoves: [{from: taman, to: kerch, tanks: 18, landing_craft: 6}]\n"
+    patrol = "side: blue\nframe: 1\nflights: [{mission: cap, plane: Bf-109G-6, count: 1, from: voykovo, target: kerch}]"
+    kerch("orders", "add", save(tmp_path / "red.yaml", landing), save(tmp_path / "blue.yaml", patrol))
+    assert "Red captured Kerch, with Kerch ironworks." in kerch("simulate", "--frames", 1)
+
+
 def test_the_gm_rules_on_ships_damage_and_closed_ports(kerch):
     kerch("rule", "count", "port:kerch", "escorts", 3, *WHY)
     kerch("rule", "count", "port:kerch", "closed_for", 2, *WHY)

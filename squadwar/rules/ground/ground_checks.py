@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from squadwar.model.forces import GROUND_POOLS, Force
+from squadwar.model.forces import Force, pools_on
 from squadwar.model.orders import Entering, Move
 from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
@@ -84,7 +84,7 @@ def _route_problems(view: SideView, move: Move, way: str) -> Iterator[Problem]:
 
 def move_problems(view: SideView, move: Move) -> Iterator[Problem]:
     if move.empty:
-        yield Problem.of((), "orders.empty_move", pools=GROUND_POOLS)
+        yield Problem.of((), "orders.empty_move", pools=pools_on(view.map))
     if source_force(view, move) is None:
         yield Problem.of(("from",), "orders.nothing_there", "G2", place=view.map.label(move.origin))
         return
@@ -101,7 +101,7 @@ def move_problems(view: SideView, move: Move) -> Iterator[Problem]:
 
 def entering_problems(view: SideView, entering: Entering) -> Iterator[Problem]:
     if entering.empty:
-        yield Problem.of((), "orders.empty_entry", pools=GROUND_POOLS)
+        yield Problem.of((), "orders.empty_entry", pools=pools_on(view.map))
     if entering.to not in (towns := entry_towns(view)):
         yield Problem.of(("to",), "orders.no_entry_town", "P7", towns=labels(view, towns))
         return
