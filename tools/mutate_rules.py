@@ -109,7 +109,7 @@ FAULTS = (
     Fault("G5", "the winner may lose its last tank", "combat", "attacker.tanks - falls", "attacker.tanks"),
     Fault("G6", "retreats cross fallen bridges", "retreats", "for bridge in link.bridges)", "for bridge in ())"),
     Fault("G7", "booty rounds up", "assaults", "supply * roll.value // 10", "-(-supply * roll.value // 10)"),
-    Fault("A6", "closing: >= made >", "airfields", "percent >= step", "percent > step"),
+    Fault("A6", "closing: >= made >", "damage", "wrecked * 100 >= step", "wrecked * 100 > step"),
     _skipped("A19", "rear_flights_are_paid_for"),
     _skipped("A21", "forbidden_kills_are_void"),
     Fault("A22", "the tally has no ceiling", "score", "min(max(steps, 0), settings.air_points)", "max(steps, 0)"),
