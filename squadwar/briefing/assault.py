@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from squadwar.briefing.convoys import convoys, in_words
 from squadwar.briefing.legs import compass, game_time
-from squadwar.briefing.phrases import counted, grid_width
-from squadwar.il2.grid import square_name
+from squadwar.briefing.phrases import counted, square_of
 from squadwar.model.base import Side
 from squadwar.model.orders import Flight, Move
 from squadwar.model.view import SideView
@@ -50,7 +49,7 @@ def line_words(view: SideView, road: Approach) -> str:
     """`wait on the road 4 km W of Mór (Q14) from 13:20, and close in at 13:35`."""
     line, middle = battlefield(view.map, road.origin, road.town).line, view.map.positions[road.town]
     where = f"{math.dist(line, middle) / 1000:.0f} km {compass(middle, line)} of {view.map.label(road.town)}"
-    grid, there = square_name(*line, grid_width(view.map)), game_time(view, minute_at_line(view.settings) * 60)
+    grid, there = square_of(view.map, line), game_time(view, minute_at_line(view.settings) * 60)
     return f"wait on the road {where} ({grid}) from {there}, and close in at {closing_time(view)}"
 
 

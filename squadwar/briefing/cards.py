@@ -263,6 +263,7 @@ def _not_supported(view: SideView, card: Card) -> list[Move]:
 def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section:
     flight, plan = card.flight, card.plan
     route = [point.at for point in card.route]
+    other_moves = _not_supported(view, card)
     facts = {
         "Target": _target(view, squares, card),
         **quarry.look_for(view, flight, plan),
@@ -279,8 +280,8 @@ def card_section(view: SideView, squares: dict[str, str], card: Card) -> Section
         **assault.friend_and_enemy(view, card.moves, card.lead or flight),
         "Flak": along_route.flak(view, route),
         "Enemy": along_route.enemy_forces(view, route),
-        "Our columns": along_route.friendly_columns(view, _not_supported(view, card), route),
-        "Our ships": along_route.friendly_ships(view, _not_supported(view, card), route),
+        "Our columns": along_route.friendly_columns(view, other_moves, route),
+        "Our ships": along_route.friendly_ships(view, other_moves, route),
     }
     blocks: list[Block] = [Facts([(label, words) for label, words in facts.items() if words])]
     blocks.append(legs_table(view, plan, card.lead is not None, quarry.release_of(view, flight, plan)))

@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import NamedTuple
 
 from squadwar.briefing.document import Line, Table
 from squadwar.briefing.legs import game_time
-from squadwar.briefing.phrases import grid_width, listed
-from squadwar.il2.grid import square_name
+from squadwar.briefing.phrases import listed, square_of
 from squadwar.model.base import Point
-from squadwar.model.geometry import along
+from squadwar.model.geometry import along, length_of
 from squadwar.model.orders import Move
 from squadwar.model.pools import SHIPS
 from squadwar.model.view import SideView
-from squadwar.rules.air.ship_aims import minute_at_middle
 from squadwar.rules.ground.ground_checks import is_hostile
-from squadwar.rules.sea.courses import course, metres_sailed
+from squadwar.rules.sea.courses import course, mark, metres_sailed
 
 _MINUTES_APART = 5
 
@@ -68,11 +64,10 @@ def in_the_mission(view: SideView, convoy: Convoy) -> list[Point]:
 
 def timetable(view: SideView, convoy: Convoy) -> str:
     """`starts in K9, passes the middle of the lane (K10) at 12:25`."""
-    settings, width = view.settings, grid_width(view.map)
-    minute = settings.closing_minute if convoy.hostile else minute_at_middle(settings)
-    start, mark = (square_name(*_at(view, convoy, when), width) for when in (0, minute))
+    _, minute = mark(view.settings, course_of(view, convoy), convoy.hostile)
+    start, there = (square_of(view.map, _at(view, convoy, when)) for when in (0, minute))
     goal = "reaches the beach" if convoy.hostile else "passes the middle of the lane"
-    return f"starts in {start}, and {goal} ({mark}) at {game_time(view, minute * 60)}"
+    return f"starts in {start}, and {goal} ({there}) at {game_time(view, minute * 60)}"
 
 
 def in_words(view: SideView, convoy: Convoy) -> str:
@@ -83,7 +78,7 @@ def in_words(view: SideView, convoy: Convoy) -> str:
 def convoys_table(view: SideView, moves: Iterable[Move]) -> Table:
     lines = []
     for convoy in convoys(view, moves):
-        km = round(sum(math.dist(*leg) for leg in pairwise(course_of(view, convoy))) / 1000)
+        km = round(length_of(course_of(view, convoy)) / 1000)
         way = f"{view.map.label(convoy.origin)} to {view.map.label(convoy.to)}, {km} km"
         cells = [
             f"Landing: {way}" if convoy.hostile else way,

@@ -13,8 +13,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from squadwar.briefing.document import Line, Table
-from squadwar.briefing.phrases import clock, grid_width, sentence
-from squadwar.il2.grid import square_name
+from squadwar.briefing.phrases import clock, sentence, square_of
 from squadwar.model.base import Point
 from squadwar.model.geometry import miss_distance
 from squadwar.model.places import kind_of
@@ -60,8 +59,7 @@ def game_time(view: SideView, seconds: float) -> str:
 def square(view: SideView, point: Turnpoint) -> str:
     """A place has one square, though its runway or an aiming point may lie over the edge."""
     at_sea = point.action == "attack" and kind_of(point.place or "") in ("port", "lane")
-    x, y = point.at if at_sea else view.map.positions.get(point.place or "", point.at)
-    return square_name(x, y, grid_width(view.map))
+    return square_of(view.map, point.at if at_sea else view.map.positions.get(point.place or "", point.at))
 
 
 def whereabouts(view: SideView, point: Turnpoint) -> str:

@@ -6,6 +6,7 @@ import datetime as dt
 from collections.abc import Mapping, Sequence
 
 from squadwar.il2.grid import square_name
+from squadwar.model.base import Point
 from squadwar.model.journal import Roll
 from squadwar.model.map import Map
 from squadwar.model.per_map import once_per_map
@@ -83,6 +84,10 @@ def one_line(text: object) -> str:
 def grid_width(map: Map) -> float:
     """The game names its columns by the width of its whole map. With no size given, the places stand in for it."""
     return map.size[0] if map.size else max([250_000.0, *(x for x, _ in map.positions.values())])
+
+
+def square_of(map: Map, point: Point) -> str:
+    return square_name(*point, grid_width(map))
 
 
 @once_per_map

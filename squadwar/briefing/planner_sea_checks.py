@@ -7,8 +7,8 @@ from typing import Any
 from squadwar.briefing.formulas import check, formula, said
 from squadwar.model.pools import SHIPS
 from squadwar.model.view import SideView
-from squadwar.rules.air.ship_aims import minute_at_middle
 from squadwar.rules.sea import stowage
+from squadwar.rules.sea.courses import minute_at_middle
 from squadwar.rules.sea.sea_checks import bars_transports
 
 

@@ -8,9 +8,8 @@ from __future__ import annotations
 import math
 
 from squadwar.briefing.legs import attacks, compass, game_time
-from squadwar.briefing.phrases import counted, day, grid_width, listed, sentence
-from squadwar.il2.grid import square_name
-from squadwar.model.base import Point, Side
+from squadwar.briefing.phrases import counted, day, listed, sentence, square_of
+from squadwar.model.base import Side
 from squadwar.model.catalogue import Ship
 from squadwar.model.geometry import reverse
 from squadwar.model.orders import Flight
@@ -59,12 +58,11 @@ def target_label(view: SideView, flight: Flight, place: str) -> str:
 
 
 def destroyed_since(view: SideView, seen: Report) -> str:
-    """`your pilots destroyed 2 installations on 4 Nov`, or nothing. A look shows a place as its frame opened."""
-    for kills in view.own.reports:
-        if kills.source == "kills" and kills.place == seen.place and kills.frame >= seen.frame:
-            bag = {**(kills.ships or {}), **({"installations": kills.damage} if kills.damage else {})}
-            return f"your pilots destroyed {listed(bag)} on {day(kills.date, year=False)}" if bag else ""
-    return ""
+    """`your pilots destroyed 2 installations on 4 Nov`, or nothing."""
+    if not (kills := view.kills_since(seen)):
+        return ""
+    bag = {**(kills.ships or {}), **({"installations": kills.damage} if kills.damage else {})}
+    return f"your pilots destroyed {listed(bag)} on {day(kills.date, year=False)}" if bag else ""
 
 
 def _seen(view: SideView, report: Report, found: str) -> str:
@@ -76,10 +74,6 @@ def _km(metres: float) -> str:
     return f"{round(metres / 500) / 2:g} km"
 
 
-def _square(view: SideView, point: Point) -> str:
-    return square_name(*point, grid_width(view.map))
-
-
 def _at_anchor(view: SideView, place: str) -> str:
     port, report = view.map.ports[place], view.last_report(place, "ships")
     where = f"{_km(max(math.dist(port.quay, port.anchorage), 500))} {compass(port.quay, port.anchorage)} of the quay"
@@ -87,14 +81,14 @@ def _at_anchor(view: SideView, place: str) -> str:
     if report:
         ships = {pool: number for pool, number in (report.ships or {}).items() if number}
         seen = _seen(view, report, listed(ships) if ships else "no ships")
-    return f"Ships at anchor {where} at {view.map.label(port.town)} ({_square(view, port.anchorage)}). {seen}"
+    return f"Ships at anchor {where} at {view.map.label(port.town)} ({square_of(view.map, port.anchorage)}). {seen}"
 
 
 def _on_its_lane(view: SideView, place: str, ships: Quarry, minute: int) -> str:
     heading = lane_heading(Airspace.of(view), place)
     ways = " or ".join(compass((0, 0), way) for way in (heading, reverse(heading)))
     words = (
-        f"A convoy, if one sails tonight. It passes your attack point ({_square(view, ships.wake[0])}) at "
+        f"A convoy, if one sails tonight. It passes your attack point ({square_of(view.map, ships.wake[0])}) at "
         f"{game_time(view, ships.minute * 60)}, heading {ways} at {SPEED} km/h."
     )
     if (metres := abs(minute - ships.minute) * METRES_A_MINUTE) < 500:
@@ -110,7 +104,7 @@ def _off_the_beach(view: SideView, ships: Quarry, minute: int) -> str:
     words = (
         f"A landing, if one sails tonight{origin}. It comes from the "
         f"{compass(beach, ships.at(ships.usual_minute))} at {SPEED} km/h, and reaches the beach at {town} "
-        f"({_square(view, beach)}) at {game_time(view, ships.minute * 60)}."
+        f"({square_of(view.map, beach)}) at {game_time(view, ships.minute * 60)}."
     )
     metres = (ships.minute - minute) * METRES_A_MINUTE
     now = f"about {_km(metres)} out, to the {compass(beach, then)}" if metres >= 500 else "at the beach"

@@ -59,6 +59,10 @@ def part_way(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
+def length_of(line: Sequence[Point]) -> float:
+    return sum(math.dist(*leg) for leg in pairwise(line))
+
+
 def along(line: Sequence[Point], metres: float) -> Point:
     """The point so far along a line, or else the nearer of its ends."""
     for start, end in pairwise(line):

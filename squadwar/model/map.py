@@ -9,7 +9,7 @@ from msgspec import Meta, field
 
 from squadwar.model.base import Count, Metres, Name, Point, Record, Word
 from squadwar.model.catalogue import Nation
-from squadwar.model.geometry import along
+from squadwar.model.geometry import along, length_of
 from squadwar.model.places import PLACES, Place
 from squadwar.model.raster import TOWN, Raster
 
@@ -186,7 +186,7 @@ class Lane(Record, dict=True):
 
     @property
     def length(self) -> float:
-        return sum(math.dist(*leg) for leg in pairwise(self.nodes))
+        return length_of(self.nodes)
 
     @property
     def middle(self) -> Point:

@@ -88,6 +88,13 @@ class SideView(Struct):
                 return report
         return None
 
+    def kills_since(self, seen: Report) -> Report | None:
+        """What the side's pilots last destroyed at a place, if a look shows it as it was before that (I2)."""
+        for report in self.own.reports:
+            if report.source == "kills" and report.place == seen.place and report.frame >= seen.frame:
+                return report
+        return None
+
     def reported_tanks(self, place: str) -> int | None:
         """The tanks that the last report leaves at a place, or None with no report."""
         report = self.last_report(place, "tanks")

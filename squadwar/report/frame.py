@@ -103,12 +103,9 @@ def _books(before: State, journal: Journal) -> Section:
 def _losses(journal: Journal, side: Side) -> str:
     lost = {"planes": 0, "tanks": 0}
     for account in journal.books:
-        if account.side == side and (account.pool == "tanks" or is_plane(account.pool)):
-            kind = "tanks" if account.pool == "tanks" else "planes"
-            lost[kind] -= sum(account.changes.get(cause, 0) for cause in LOSS_CAUSES)
-    fleet = [account for account in journal.books if account.side == side and account.pool in SHIPS]
-    if fleet:
-        lost["ships"] = -sum(account.changes.get(cause, 0) for account in fleet for cause in LOSS_CAUSES)
+        kind = "planes" if is_plane(account.pool) else "ships" if account.pool in SHIPS else account.pool
+        if account.side == side and kind in ("planes", "tanks", "ships"):
+            lost[kind] = lost.get(kind, 0) - sum(account.changes.get(cause, 0) for cause in LOSS_CAUSES)
     return listed(lost)
 
 

@@ -113,11 +113,8 @@ class Appreciation:
         report = self.view.last_report(port, "ships") if port and self.view.owners[town] == self.view.enemy else None
         if not report:
             return {}
-        afloat = Counter(report.ships)
-        for kills in self.view.own.reports:
-            if (kills.place, kills.source) == (port, "kills") and kills.frame >= report.frame:
-                afloat -= Counter(kills.ships)
-        return afloat
+        kills = self.view.kills_since(report)
+        return Counter(report.ships) - Counter(kills.ships) if kills else Counter(report.ships)
 
     def port_age(self, port: str) -> int:
         """How many frames ago the ships in a port were counted."""

@@ -28,12 +28,16 @@ class Task(NamedTuple):
         return self.target[-1 if MISSIONS[self.mission].in_battle else 0]
 
 
+def _ships_by_port(known: Appreciation) -> dict[str, int]:
+    return {id: sum(known.ships_at(port.town).values()) for id, port in known.map.ports.items()}
+
+
 def _on_ships(known: Appreciation) -> list[Task]:
     """A landing that may come, and then the ships that were last seen in port. Those may be at sea by now."""
     view, label, tasks = known.view, known.map.label, []
     if not view.attacking and (town := known.likely_beach) and (port := known.map.port_of(town)):
         tasks.append(Task("shipping_attack", port, f"Sink any landing off {label(town)}."))
-    seen = {id: sum(known.ships_at(port.town).values()) for id, port in known.map.ports.items()}
+    seen = _ships_by_port(known)
     for id in sorted((id for id in seen if seen[id] and known.port_age(id) <= FRESH), key=lambda id: -seen[id]):
         town = known.map.ports[id].town
         lanes = {to: lane for to, lane in known.map.lanes_from(town).items() if view.owners[to] == view.enemy}
@@ -61,7 +65,7 @@ def _on_sites(known: Appreciation, assaulted: list[str]) -> list[Task]:
 
 def port_to_scout(known: Appreciation) -> str | None:
     """The enemy port that had the most ships, of those whose report is too old for a raid in the next frame."""
-    ships = {id: sum(known.ships_at(port.town).values()) for id, port in known.map.ports.items()}
+    ships = _ships_by_port(known)
     stale = [id for id in ships if known.view.holder(id) == known.view.enemy and known.port_age(id) >= FRESH]
     return max(stale, key=lambda id: (known.port_age(id) * (1 + 2 * ships[id]), id), default=None)
 

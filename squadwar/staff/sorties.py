@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from squadwar.model.base import Point
+from squadwar.model.geometry import length_of
 from squadwar.model.orders import Flight
 from squadwar.rules.air.air_checks import target_problem
 from squadwar.rules.air.airspace import Airspace
@@ -60,7 +60,7 @@ class _Sortie:
         there = self.sets_out + math.dist(self.field, points[0]) / self.speed
         there = max(there, self.due[0], min(self.due[1], there + LONGEST_DELAY))
         runs = len(flight.each_target) * ATTACK_SECONDS / 60 if self.dives else 0
-        return there + runs + sum(math.dist(*leg) for leg in pairwise([*points, self.field])) / self.speed
+        return there + runs + length_of([*points, self.field]) / self.speed
 
     @property
     def is_short(self) -> bool:

@@ -7,11 +7,11 @@ from itertools import accumulate, pairwise, repeat
 
 from squadwar.mission.sea.water import chart_of
 from squadwar.model.base import Point
-from squadwar.model.geometry import along, direction, part_way, step
+from squadwar.model.geometry import along, direction, length_of, part_way, step
 from squadwar.model.map import Map
 from squadwar.model.per_map import once_per_map
 from squadwar.model.settings import Settings
-from squadwar.rules.sea.courses import METRES_A_MINUTE, course, length_of, mark
+from squadwar.rules.sea.courses import METRES_A_MINUTE, course, mark
 
 STEP = 100
 """Between the points of the middle track."""

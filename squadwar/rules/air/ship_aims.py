@@ -11,9 +11,8 @@ from typing import Literal, NamedTuple
 from squadwar.model.base import Point
 from squadwar.model.geometry import along, direction, step
 from squadwar.model.raster import WATER
-from squadwar.model.settings import Settings
 from squadwar.rules.air.airspace import Airspace
-from squadwar.rules.sea.courses import AFTER_COLUMNS, METRES_A_MINUTE, course
+from squadwar.rules.sea.courses import METRES_A_MINUTE, course, minute_at_middle
 
 SHIP_MINUTES = 7
 """A side's roll puts off a strike on ships under way by no more than this, in which they sail under 2 km."""
@@ -43,11 +42,6 @@ class Quarry(NamedTuple):
     @property
     def usual_minute(self) -> int:
         return max(self.minute - BEFORE_THE_BEACH, 0) if self.kind == "landing" else self.minute
-
-
-def minute_at_middle(settings: Settings) -> int:
-    """N6: when a convoy between friendly ports passes the middle of its lane."""
-    return settings.column_delay + AFTER_COLUMNS
 
 
 def lane_heading(airspace: Airspace, lane: str) -> Point:

@@ -8,9 +8,7 @@ convoy, whose cargo must also fit its ships (N3, N4).
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct, field
@@ -18,6 +16,7 @@ from msgspec.structs import replace
 
 from squadwar.model.base import Point
 from squadwar.model.forces import Force, pools_on
+from squadwar.model.geometry import length_of
 from squadwar.model.map import Way
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import RESERVE, Entering, Flight, Move, Transfer
@@ -312,7 +311,7 @@ class _ChoiceFinder:
                 hostile = ground_checks.is_hostile(view, to)
                 if loads := dict(self._shipments(Move(origin=origin, to=to, by="sea"), hostile)):
                     line, assault = course(view.map, origin, to, hostile), self._assault(to, []) if hostile else None
-                    km = round(sum(math.dist(*leg) for leg in pairwise(line)) / 1000)
+                    km = round(length_of(line) / 1000)
                     yield MoveChoice(origin, to, "sea", loads, [], km, [], [], hostile, assault, course=line)
 
     def transfers(self) -> Iterator[TransferChoice]:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import math
-from itertools import pairwise
-
 from squadwar.model.base import Point
+from squadwar.model.geometry import length_of
 from squadwar.model.map import Map
 from squadwar.model.settings import Settings
 
@@ -23,15 +21,16 @@ def course(map: Map, origin: str, to: str, hostile: bool) -> list[Point]:
     return [*nodes, map.ports[f"port:{to}"].beach] if hostile else list(nodes)
 
 
-def length_of(line: list[Point]) -> float:
-    return sum(math.dist(*leg) for leg in pairwise(line))
+def minute_at_middle(settings: Settings) -> int:
+    """When a convoy between friendly ports passes the middle of its lane."""
+    return settings.column_delay + AFTER_COLUMNS
 
 
 def mark(settings: Settings, line: list[Point], hostile: bool) -> tuple[float, int]:
     """How far along its course a convoy is to be, and at which minute: at the beach, or at the lane's middle."""
     if hostile:
         return length_of(line), settings.closing_minute
-    return length_of(line) / 2, settings.column_delay + AFTER_COLUMNS
+    return length_of(line) / 2, minute_at_middle(settings)
 
 
 def metres_sailed(settings: Settings, line: list[Point], hostile: bool, minute: float) -> float:

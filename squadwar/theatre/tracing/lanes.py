@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from itertools import pairwise
 
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
+from squadwar.model.geometry import length_of
 from squadwar.model.map import Lane, Node, Port, line_of
 from squadwar.theatre.tolerances import SHORTEST_LANE
 from squadwar.theatre.tracing.grid import CELL, STEPS, Cell, Numbers, shifted
@@ -119,7 +119,7 @@ def lanes_between(coast: Coast, ports: dict[str, Port]) -> dict[str, Lane]:
     for town, start in roads.items():
         ends = {id: end for id, end in roads.items() if id > town and 0 < math.dist(start, end) * CELL <= LONGEST}
         for other, way in (pilot.ways(start, ends) if ends else {}).items():
-            if SHORTEST_LANE <= (length := CELL * sum(math.dist(*leg) for leg in pairwise(way))) <= LONGEST:
+            if SHORTEST_LANE <= (length := CELL * length_of(way)) <= LONGEST:
                 ways[town, other], lengths[town, other] = way, length
     return {
         f"lane:{'--'.join(pair)}": Lane(pair, line_of([Node(*grid.xy(cell)) for cell in ways[pair]]))
