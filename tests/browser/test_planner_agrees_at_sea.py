@@ -5,8 +5,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from squadwar.briefing.planner import review_data
-from squadwar.documents.document import to_yaml
 from squadwar.model.missions import MISSIONS
 from squadwar.model.orders import Entering, Flight, Move, Orders, Production
 from squadwar.model.places import RARE_PLACES, kind_of
@@ -14,9 +12,8 @@ from squadwar.model.pools import GROUND_POOLS, SHIPS
 from squadwar.rules.frames.fog import side_view
 from squadwar.rules.orders.choices import choices
 from squadwar.rules.orders.order_checks import check_orders
-from squadwar.rules.orders.review import review_orders
 from tests.briefing import coast
-from tests.browser.test_planner_reasons import any_flight
+from tests.browser.test_planner_reasons import any_flight, compare_faults
 from tests.browser.test_routes import agreeing
 from tests.mission.flying import opening
 
@@ -94,14 +91,5 @@ def test_the_page_finds_fault_where_python_does_and_in_its_words(planner, name):
     view, random = position(name), Random(2)
     keys = random.choices(("flights", "moves", "reserves", "production"), (3, 10, 2, 1), k=600)
     many = [Orders(view.side, view.frame, **{key: [any_order(view, random, key)]}) for key in keys]
-    texts = [to_yaml(orders).decode() for orders in many]
-    shown = planner(view).evaluate("(texts) => texts.map((text) => Review.of(readOrders(text)).all())", texts)
-    wrong, codes = [], set()
-    for orders, faults in zip(many, shown, strict=True):
-        problems = review_data(review_orders(view, orders))["problems"]
-        expected = {problem["text"] for problem in problems}
-        codes |= {problem["code"] for problem in problems if problem["text"] in faults}
-        is_legal = not {problem["code"] for problem in problems} - {"orders.no_patrol"}
-        if not set(faults) <= expected or (set(faults) != expected if is_legal else not faults):
-            wrong.append((to_yaml(orders), faults, expected))
+    wrong, codes = compare_faults(planner(view), view, many)
     assert wrong == [] and len(codes) > 15

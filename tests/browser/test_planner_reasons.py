@@ -121,13 +121,10 @@ def any_order(view, random, key):
     return random.choice(towns if key == "raids" else list(map.bridges))
 
 
-@pytest.mark.parametrize("number", [0, 1, 5, 6, 8, 11, 12, 15])
-def test_the_page_finds_fault_where_python_does_and_in_its_words(planner, number):
-    view, random = varied_views()[number], Random(number)
-    keys = random.choices([key for key in LISTS if key != "production"], [10, 12, 3, 2, 1, 1], k=500)
-    many = [Orders(view.side, view.frame, **{key: [any_order(view, random, key)]}) for key in keys]
+def compare_faults(page, view, many):
+    """The orders on which the page and Python differ, and the codes of the faults that both found."""
     texts = [to_yaml(orders).decode() for orders in many]
-    shown = planner(view).evaluate("(texts) => texts.map((text) => Review.of(readOrders(text)).all())", texts)
+    shown = page.evaluate("(texts) => texts.map((text) => Review.of(readOrders(text)).all())", texts)
     wrong, codes = [], set()
     for orders, faults in zip(many, shown, strict=True):
         problems = review_data(review_orders(view, orders))["problems"]
@@ -135,7 +132,16 @@ def test_the_page_finds_fault_where_python_does_and_in_its_words(planner, number
         codes |= {problem["code"] for problem in problems if problem["text"] in faults}
         is_legal = not {problem["code"] for problem in problems} - {"orders.no_patrol"}
         if not set(faults) <= expected or (set(faults) != expected if is_legal else not faults):
-            wrong.append((orders, faults, expected))
+            wrong.append((to_yaml(orders), faults, expected))
+    return wrong, codes
+
+
+@pytest.mark.parametrize("number", [0, 1, 5, 6, 8, 11, 12, 15])
+def test_the_page_finds_fault_where_python_does_and_in_its_words(planner, number):
+    view, random = varied_views()[number], Random(number)
+    keys = random.choices([key for key in LISTS if key != "production"], [10, 12, 3, 2, 1, 1], k=500)
+    many = [Orders(view.side, view.frame, **{key: [any_order(view, random, key)]}) for key in keys]
+    wrong, codes = compare_faults(planner(view), view, many)
     assert wrong == [] and len(codes) > 15
 
 
