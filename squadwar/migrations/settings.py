@@ -91,6 +91,8 @@ EARLIER: dict[str, Earlier] = {
     "leaving_loses_plane": Earlier(False),
     "check_turnout": Earlier(False, "The turnout is taken from the sign-ups, and compared with the log."),
     "limit_sorties": Earlier(False, "In a dogfight, sorties past the plane limit count for nothing."),
+    "frames_per_night": Earlier(1),
+    "pause_minutes": Earlier(10),
 }
 """Each setting that format 1 lacks. Settings are stored whole, so only an earlier release leaves one out."""
 

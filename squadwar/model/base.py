@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 
 FORMAT = 2
-RELEASE = "1.8.0"
+RELEASE = "1.9.0"
 FIRST_RELEASE = "1.0.0"
 """What wrote a file that names no release."""
 

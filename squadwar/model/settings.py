@@ -194,6 +194,9 @@ class Settings(Record, omit_defaults=False):
     check_turnout: bool = True
     limit_sorties: bool = True
 
+    frames_per_night: Annotated[int, Meta(ge=1, le=2)] = 1
+    pause_minutes: Annotated[int, Meta(ge=1, le=120)] = 10
+
     def load_of(self, mission: MissionKind) -> int:
         """A12: how much of its cargo one plane carries."""
         setting = MISSIONS[mission].load_setting
