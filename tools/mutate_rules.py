@@ -169,6 +169,7 @@ FAULTS = (
     Fault("T2", "a captured factory produces", "production", " and frame.map.sites[id].town not in frame.taken", ""),
     Fault("T3", "retooling keeps the work", "production", "ordered[id], 0", "ordered[id], condition.work"),
     Fault("T5", "a wrecked objective scores", "score", " and place not in out", ""),
+    _skipped("A27", "hosts_plane_counts_for_nothing"),
     _skipped("A4", "sorties_past_the_limit_are_void"),
     Fault("A4", "the last legal sortie is void", "sortie_limit", "len(counted) < limit", "len(counted) < limit - 1"),
     Fault("A4", "a late sortie voids a shared kill", "sortie_limit", " and not others_hit_it", ""),

@@ -17,7 +17,7 @@ from squadwar.model.notes import Note, air, frame, ground, optional, pilots, sea
 Kinds = tuple[type[Note], ...]
 RULINGS: Kinds = (frame.Ruled, frame.RuledMission, air.FlightAdded, air.FlightCharged)
 ENDING: Kinds = (frame.WarOver, frame.Honours, frame.ReasonForEnding)
-FAIR_PLAY: Kinds = (pilots.LeftInTrouble, pilots.TurnoutChecked, pilots.PastTheLimit)
+FAIR_PLAY: Kinds = (pilots.LeftInTrouble, pilots.TurnoutChecked, pilots.PastTheLimit, pilots.HostSeatTaken)
 LIVES: Kinds = (pilots.PilotPromoted, pilots.Decorated, pilots.LifeEnded, pilots.LivesPaidFor)
 HEADLINES: Kinds = (
     *(ground.Fight, ground.Captured, optional.Surrendered, ground.BridgeFell, ground.BridgeOpen),

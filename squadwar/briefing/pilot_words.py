@@ -89,3 +89,14 @@ def past_the_limit(note: pilots.PastTheLimit, side: str) -> str:
         f"The last {f'{extra} were' if extra > 1 else 'was'} flown by {joined(note.pilots)}. "
         f"Past the limit, marks, drops and kills are void: {counted(note.kills, 'kills')}. Losses still count."
     )
+
+
+def host_seat_taken(note: pilots.HostSeatTaken, side: str) -> str:
+    words = [f"{joined(note.sat)} sat in the host's seat." if note.sat else "Nobody sat in the host's seat."]
+    if note.looked:
+        words.append(f"{joined(note.looked)} chose it in the lobby, and so could read the briefing of {side}.")
+    if note.km:
+        words.append(f"That plane was flown {note.km} km from its place.")
+    if note.kills:
+        words.append(f"Its kills are void: {counted(note.kills, 'kills')}.")
+    return " ".join(words)

@@ -644,4 +644,5 @@ _say(pilots.LivesPaidFor, lambda note, scene: pilot_words.lives_paid_for(note, s
 _say(pilots.LeftInTrouble, lambda note, scene: pilot_words.left_in_trouble(note, scene.side))
 _say(pilots.TurnoutChecked, lambda note, scene: pilot_words.turnout_checked(note, scene.side))
 _say(pilots.PastTheLimit, lambda note, scene: pilot_words.past_the_limit(note, scene.side))
+_say(pilots.HostSeatTaken, lambda note, scene: pilot_words.host_seat_taken(note, scene.side))
 _say(pilots.TurnoutTaken, lambda note, scene: f"By its sign-ups, {scene.side} has {counted(note.pilots, 'pilots')}.")

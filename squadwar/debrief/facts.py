@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from pathlib import PureWindowsPath
 
+from squadwar.debrief import host_seat
 from squadwar.debrief.crews import Crews
 from squadwar.debrief.roll_call import RollCall
 from squadwar.il2.compare import Comparison
@@ -52,6 +53,7 @@ class _Reader:
         self.results = Results(
             manifest.frame, manifest.mission, 0, False, manifest.dogfight, due=manifest.due, reader=READER
         )
+        self.results.host_seat = host_seat.unused(manifest.host_seat) if manifest.host_seat else None
         self.roll_call = RollCall(manifest, changes)
         self.strangers: dict[str, str] = {}
         self.told: set[tuple[object, ...]] = set()
@@ -77,6 +79,8 @@ class _Reader:
             return None
         if known := self.roll_call.find(name):
             return Actor(known[0], known[1].side, known[1].kind != "plane", known[1].flight)
+        if self.results.host_seat and self.roll_call.is_the_hosts(name):
+            return Actor(self.results.host_seat.plane)
         self._stranger(name, event)
         return Actor(name, ground=self.roll_call.as_built(name) in self.roll_call.scenery)
 
@@ -174,8 +178,22 @@ class _Reader:
         if resume := self.roll_call.manifest.resume_named(stem):
             self.start, self.roll_call.resumed = resume.seconds, resume.names
 
+    def _is_of_the_hosts_plane(self, event: Event) -> bool:
+        """It notes where that plane was, also by what it hit."""
+        use, seat, is_the_hosts = self.results.host_seat, self.roll_call.manifest.host_seat, self.roll_call.is_the_hosts
+        if not (use and seat and any(map(is_the_hosts, (event.actor, event.by, event.shared_by)))):
+            return False
+        host_seat.note_place(use, seat, event)
+        if event.kind == "seat_occupied":
+            host_seat.note_callsign(use, use.sat, event)
+        elif event.kind == "trying_seat":
+            host_seat.note_callsign(use, use.chose, event)
+        return is_the_hosts(event.actor)
+
     def _read_event(self, event: Event) -> None:
         kind = event.kind
+        if self.results.host_seat and self._is_of_the_hosts_plane(event):
+            return
         if kind == "in_flight" and event.pilot and event.actor and not self.roll_call.find(event.actor):
             # Some mods log a dogfight's spawn at 0, 0.
             self.spawned.pop(event.pilot, None)

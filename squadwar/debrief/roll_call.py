@@ -55,6 +55,11 @@ class RollCall:
             return name, Unit("bridge", None, f"bridge {name.removeprefix('Bridge')}")
         return (name, objects[name]) if name in objects else None
 
+    def is_the_hosts(self, logged: str | None) -> bool:
+        """Whether it is the plane of a host who does not play (A27)."""
+        seat = self.manifest.host_seat
+        return bool(seat and logged and self.as_built(logged) == seat.plane_name)
+
     def last_two(self, logged: str) -> list[str]:
         """The names of the last two planes that were spawned under one name in the log."""
         return [f"{logged}#{self._spawns[logged] - back}" for back in (1, 0)]

@@ -45,6 +45,8 @@ def _added(
         name = changes.renamed.get(flight.name, flight.name)
         if flight.name in changes.added:
             name += "+" * (f"{name}0" in manifest.objects)
+        if manifest.host_seat and name == manifest.host_seat.wing and flight.name not in changes.added:
+            continue
         ordered = [unit for number in range(WING) if (unit := manifest.objects.get(f"{name}{number}"))]
         side = ordered[0].side if ordered else _side(catalogue, flown, flight)
         if side and (numbers := range(len(ordered), min(flight.planes, WING))):

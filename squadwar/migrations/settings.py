@@ -93,6 +93,7 @@ EARLIER: dict[str, Earlier] = {
     "limit_sorties": Earlier(False, "In a dogfight, sorties past the plane limit count for nothing."),
     "frames_per_night": Earlier(1),
     "pause_minutes": Earlier(10),
+    "host_seat": Earlier(False),
 }
 """Each setting that format 1 lacks. Settings are stored whole, so only an earlier release leaves one out."""
 

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from squadwar.il2 import versions
-from squadwar.il2.mission import FrontMarker, Mission, Wind
+from squadwar.il2.mission import Flight, FrontMarker, Mission, Wind
 from squadwar.il2.scenery import merge_scenery
 from squadwar.mission.air import add_flights, add_home_bases
 from squadwar.mission.columns import add_columns
 from squadwar.mission.draft import ARMY, Draft
 from squadwar.mission.flak_reach import keep_flak_out_of_reach
+from squadwar.mission.host_seat import add_host_seat
 from squadwar.mission.scenery.battle import battles
 from squadwar.mission.scenery.choice import add_pieces, standing_scenery
 from squadwar.mission.ships import add_ships
@@ -44,6 +45,12 @@ class Built(NamedTuple):
 
     mission: Mission
     manifest: Manifest
+
+    @property
+    def wings(self) -> list[Flight]:
+        """The game's flights that are in the war, which the host's own is not (A27)."""
+        seat = self.manifest.host_seat
+        return [flight for flight in self.mission.flights if not (seat and flight.name == seat.wing)]
 
 
 def object_count(built: Built) -> int:
@@ -121,6 +128,7 @@ def build_mission(
         for place in sortie.flight.places_passed
     ]
     manifest.bases = add_home_bases(draft) if dogfight else {}
+    manifest.host_seat = add_host_seat(draft) if state.settings.host_seat and not dogfight else None
     built = Built(mission, manifest)
     if not unseen:
         battle, gms_own = battles(draft), len(scenery.statics) + len(scenery.buildings) if scenery else 0

@@ -161,7 +161,7 @@ def formations(catalogue: Catalogue, built: Built, map: Map | None = None) -> li
     """In the order of the mission file. Without a `map`, the ground under an attack is taken to be at sea level."""
     found: dict[tuple[Side | None, int | None], Formation] = {}
     by_wing: dict[str, Formation] = {}
-    wings = [wing for wing in built.mission.flights if wing.waypoints]
+    wings = [wing for wing in built.wings if wing.waypoints]
     for wing, airborne in zip(wings, airborne_times(wings), strict=True):
         unit = built.manifest.objects[wing.plane_names[0]]
         if first := found.get((unit.side, unit.flight)):

@@ -58,6 +58,13 @@ def _guns_left_out(map: Map, state: State, manifest: Manifest) -> Iterator[str]:
         yield f"Free guns left out, since they would reach the enemy on the ground: {left_out} [B5]."
 
 
+def _hosts_own_seat(manifest: Manifest) -> Iterator[str]:
+    """A27."""
+    if seat := manifest.host_seat:
+        yield Message("war.hosts_seat", wing=seat.wing, plane=seat.type, side=seat.side)
+        yield f"  {Message('war.hosts_seat_how')}"
+
+
 def host_sheet(map: Map, state: State, built: Built) -> list[str]:
     """Hosts fly too, so it holds nothing of either side's plans: no flight, type, airfield or target."""
     mission, manifest, settings = built.mission, built.manifest, state.settings
@@ -66,7 +73,7 @@ def host_sheet(map: Map, state: State, built: Built) -> list[str]:
         f"{state.date} at {_clock(mission.time)} on {mission.map}.",
         *_when_to_end(built),
     ]
-    seats = Counter(manifest.objects[name].side for f in mission.flights if not f.only_ai for name in f.plane_names)
+    seats = Counter(manifest.objects[name].side for f in built.wings if not f.only_ai for name in f.plane_names)
     bases = Counter(base.side for base in manifest.bases.values())
     for side in SIDES:
         offer = f"{bases[side]} home bases" if manifest.dogfight else f"{seats[side]} seats"
@@ -82,7 +89,7 @@ def host_sheet(map: Map, state: State, built: Built) -> list[str]:
         lines.append(f"  The server cannot enforce the limit of {settings.plane_limit} planes a side: the squads must.")
         lines.append("  The AI flies nothing in a dogfight, so flights ordered for it stay on the ground.")
     else:
-        lines.append("  Leave the AI on in empty seats.")
+        lines += ["  Leave the AI on in empty seats.", *_hosts_own_seat(manifest)]
     if map.ports:
         lines.append("Move no ship in the editor: two that touch both sink, and the game lets one sail over land.")
     lines.append(f"Objects: {(count := object_count(built))} (budget {settings.object_budget}).")
@@ -99,4 +106,5 @@ def resume_sheet(manifest: Manifest, resume: Resume) -> list[str]:
         "Flights that were up start in the air, and those that had attacked have no bombs.",
         "A leader goes on with the first point on his card whose time is still to come. He starts heading for it.",
         "A pilot who was shot down has no plane: the flight is that much smaller. Hand in the log as usual.",
+        *_hosts_own_seat(manifest),
     ]

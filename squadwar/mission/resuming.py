@@ -14,6 +14,7 @@ from squadwar.il2.roads import NODE_WIDTH
 from squadwar.il2.ships import ship_route
 from squadwar.mission import composition
 from squadwar.mission.air_starts import keep_apart
+from squadwar.mission.build import Built
 from squadwar.mission.draft import holds_fire_until, opens_fire
 from squadwar.mission.flying_times import STAY, Passage, airborne_times, attack_ends, passages
 from squadwar.mission.formations import makes_runs
@@ -256,10 +257,13 @@ def rest_of_mission(
     cutter = _Cutter(world, state, flown, manifest, crash)
     for column in flown.columns:
         (cutter.cut_ship if column.is_ship else cutter.cut_column)(column)
-    timetables = _timetables(world, flown, manifest)
-    for flight in flown.flights:
+    wings = Built(flown, manifest).wings
+    timetables = _timetables(world, replace(flown, flights=wings), manifest)
+    for flight in wings:
         cutter.cut_flight(flight, timetables[flight.name])
     cutter.bring_waves_forward()
     keep_apart(cutter.rest.flights, world.map.size)
     cutter.forget_lost_targets()
+    # The host needs his seat again, whatever became of it (A27).
+    cutter.rest.flights += [flight for flight in flown.flights if flight not in wings]
     return cutter.rest, cutter.names

@@ -67,6 +67,19 @@ class HomeBase(Record):
     flights: dict[str, list[Count]] = {}
 
 
+class HostSeat(Record):
+    """The one plane of the flight `wing`, for a host who does not play (A27). It is none of the manifest's objects."""
+
+    wing: str
+    side: Side
+    type: str
+    position: Point
+
+    @property
+    def plane_name(self) -> str:
+        return f"{self.wing}0"
+
+
 class Due(Record):
     """The second at which a flight's plan has it over a place. `flight` counts as in `Unit`."""
 
@@ -113,6 +126,7 @@ class Manifest(Record):
     resumes: list[Resume] = []
     any_bridge: bool = False
     """Every bridge counts, listed or not. This is for a mission from elsewhere, whose map we do not have."""
+    host_seat: HostSeat | None = None
 
     def resume_named(self, mission: str | None) -> Resume | None:
         return next((resume for resume in self.resumes if resume.mission == (mission or "").lower()), None)

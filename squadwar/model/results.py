@@ -120,6 +120,17 @@ class SeatTried(Record):
     line: str = ""
 
 
+class HostSeatUse(Record):
+    """A27: who `chose` the host's seat in the lobby, and who `sat` in it. It was `km` from its start at most."""
+
+    plane: str
+    side: Side
+    chose: list[str] = []
+    sat: list[str] = []
+    km: Count = 0
+    lines: list[str] = []
+
+
 class LogSource(Record):
     """One run of one file in the frame's `logs` folder. Runs count from 1 within their file.
 
@@ -200,6 +211,7 @@ class Results(Record):
     changes: list[MissionChange] = []
     seats_tried: list[SeatTried] = []
     added: list[AddedFlight] = []
+    host_seat: HostSeatUse | None = None
 
     def ends_early(self, minutes: int) -> bool:
         """Whether the log stops before the mission's `minutes` are up, with flights still due."""

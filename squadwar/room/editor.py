@@ -108,6 +108,7 @@ def values(draft: Draft) -> dict[str, str]:
         found |= {f"{side}:planes": _planes_text(own.reserves.planes), f"{side}:staff": yes_or_no(own.staff)}
     found |= {name: set_aside[name] for name in _fields_of_neutrals(map, found) if name in set_aside}
     found |= {f"preset:{preset}": yes_or_no(preset in scenario.presets) for preset in PRESETS}
+    found["host_seat"] = yes_or_no(scenario.rules.host_seat)
     return found | {"sealed": yes_or_no(draft.notes.sealed), "text": draft.text}
 
 
@@ -141,6 +142,8 @@ def _file(draft: Draft, form: Form, days_moved: int = 0) -> bytes:
         in_turn = [typed_number(word, None) for word in form[key].lower().replace(",", " ").split()]
         if in_turn != getattr(draft.written.rules, key):
             tree["rules"][key] = in_turn
+    if (host_seat := form["host_seat"] == "yes") != draft.written.rules.host_seat:
+        tree["rules"]["host_seat"] = host_seat
     points = {id: typed_number(form[f"{id}.points"], 0) for id in _scoring_places(setup.world.map)}
     tree["objectives"] = {id: number for id, number in (tree.get("objectives", {}) | points).items() if number}
     set_sites(tree, setup, form)

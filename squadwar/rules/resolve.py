@@ -22,6 +22,7 @@ from squadwar.rules.air.airfields import (
 )
 from squadwar.rules.air.drops import air_drops_land, dropped_supply_is_gathered
 from squadwar.rules.air.fair_play import leavers_are_reported, turnout_is_checked
+from squadwar.rules.air.host_seat import hosts_plane_counts_for_nothing
 from squadwar.rules.air.losses import losses_from_the_log
 from squadwar.rules.air.recon import recon
 from squadwar.rules.air.roles import forbidden_kills_are_void
@@ -45,6 +46,7 @@ from squadwar.rules.sites.production import factories_produce
 from squadwar.rules.victory import require_no_winner, victory
 
 JUDGING_THE_LOG: tuple[Callable[[Frame], None], ...] = (
+    hosts_plane_counts_for_nothing,
     forbidden_kills_are_void,
     sorties_past_the_limit_are_void,
     losses_from_the_log,

@@ -100,7 +100,8 @@ def results_of(
     # No order and no stored manifest tells of an added plane, so it has a story even if the log has none.
     for name in flown.planes:
         results.objects.setdefault(name, Story(flown.manifest.objects[name]))
-    return replace(results, seats_tried=seats_tried(flown.manifest, runs, flown.changes), added=list(flown.added))
+    tried = seats_tried(flown.manifest, runs, flown.changes, results.host_seat)
+    return replace(results, seats_tried=tried, added=list(flown.added))
 
 
 def derive(frame: FrameFolder, manifest: Manifest, stored: Results) -> Results:

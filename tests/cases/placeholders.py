@@ -28,6 +28,8 @@ def name_of(world, manifest, placeholder):
     words = placeholder.split()
     if len(words) == 1 and words[0] in world.map:
         return "{:.1f} {:.1f}".format(*world.map.positions[words[0]])
+    if words == ["host"]:
+        return manifest.host_seat.plane_name
     number = int(words.pop()) if words[-1].isdigit() else 1
     names = objects(world, manifest, words)
     assert len(names) >= number, f"the mission has no <{placeholder}>"

@@ -78,3 +78,12 @@ class PastTheLimit(Note, tag="past_the_limit"):
     limit: int
     pilots: list[str]
     kills: int
+
+
+class HostSeatTaken(Note, tag="host_seat_taken"):
+    """A27. Those who only `looked` were shown the side's briefing. `km` is 0 unless the plane strayed that far."""
+
+    sat: list[str]
+    looked: list[str]
+    kills: int
+    km: int

@@ -69,8 +69,8 @@ def _made_whole(story: Story) -> Story:
     return replace(story, facts=kept, crew=[replace(man, facts=[]) for man in story.crew])
 
 
-def _void(frame: Frame, objects: dict[str, Story], side: Side, planes: Collection[str]) -> int:
-    """Take out what these planes did, and return how many kills they lose. Their own losses stand.
+def void_kills(frame: Frame, objects: dict[str, Story], side: Side | None, planes: Collection[str]) -> int:
+    """Take out what these planes did, and return how many kills they lose. The losses of their `side` stand.
 
     What only they had hit is whole again. If another hit it too, the loss is that one's kill.
     """
@@ -84,7 +84,7 @@ def _void(frame: Frame, objects: dict[str, Story], side: Side, planes: Collectio
         story = replace(story, facts=[_without_them(objects, fact, planes) for fact in story.facts])
         others_hit_it = any(by_the_enemy(fact, story.unit.side) for fact in story.facts)
         objects[name] = _made_whole(story) if is_theirs and not others_hit_it else story
-    for name in planes:
+    for name in objects.keys() & planes:
         kept = [fact for fact in objects[name].facts if fact.what not in ("marked", "dropped")]
         objects[name] = replace(objects[name], facts=kept)
     return kills
@@ -99,7 +99,7 @@ def sorties_past_the_limit_are_void(frame: Frame) -> None:
         limit = frame.settings.plane_limit + extra_planes(frame.before, side)
         if late := _past_the_limit(frame.results, side, limit):
             pilots = list(dict.fromkeys(objects[name].pilot or name for name in late))
-            note = PastTheLimit(limit + len(late), limit, pilots, _void(frame, objects, side, late))
+            note = PastTheLimit(limit + len(late), limit, pilots, void_kills(frame, objects, side, late))
             frame.note("A4", note, None, side, seen=SIDES, lines=[take_off.line for take_off in late.values()])
             frame.past_the_limit.update(late)
     frame.results = replace(frame.results, objects=objects)
