@@ -23,6 +23,7 @@ from squadwar.rules.air.flight_warnings import flight_warnings
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, flight_plans, flyable, minute_of
 from squadwar.rules.air.legs import STACK_METRES
 from squadwar.rules.air.runways import WING, starts_in_the_air
+from squadwar.rules.air.server_ai import manning
 from squadwar.rules.air.wings import Wing, wings
 from squadwar.rules.orders.sequence import escorted, in_sequence
 from squadwar.words import Message, say
@@ -73,6 +74,8 @@ class Card(Struct):
     """The places whose flak would reach its route."""
     leaves: float = 0
     """The second at which the last of its package is ready to leave the rendezvous."""
+    on_a_server: list[str] = []
+    """What is different for it in a dogfight."""
 
     @property
     def anchor(self) -> str:
@@ -105,25 +108,47 @@ def _package(flight: Flight, flights: list[Flight]) -> list[Flight]:
     return [other for other in flights if other is not flight and (escorted(other, flights) or other) is lead]
 
 
+def _on_a_server(card: Card, others: list[Card]) -> Iterator[str]:
+    """A28. Only the AI's cards have `seats` in a dogfight."""
+    of_the_ai = [other for other in others if other.seats]
+    if card.seats and card.lead and all(other.flight is not card.lead for other in of_the_ai):
+        yield Message("mission.escort_has_no_wing")
+    if not card.human:
+        return
+    if any(other.lead is card.flight for other in of_the_ai):
+        yield Message("mission.keep_to_escorts_times")
+    here = [
+        one.plan for one in of_the_ai if one.flight.origin == card.flight.origin and not one.flight.starts_in_the_air
+    ]
+    if minutes := sorted({wave.start_minutes for plan in here for wave in (plan, *plan.later_waves)}):
+        yield Message("mission.ai_on_the_runway", minutes=[Message("mission.ai_start", minute=one) for one in minutes])
+
+
 def cards(view: SideView, orders: Orders, dogfight: bool) -> list[Card]:
-    """In a dogfight the AI flies nothing, and flights have no names."""
+    """In a dogfight, only the AI's flights have names. With `dogfight_ai` off, those have no cards."""
     world, orders = World(view.map, view.catalogue), in_sequence(orders)
     flights, found = orders.flights, []
     plans = flight_plans(world, view.settings, flights, Airspace.of(view))
-    names = [[] for _ in flights] if dogfight else wings(view.catalogue, view.side, flights, view.own.regiments)
-    for flight, plan, named in zip(flights, plans, names, strict=True):
-        human, seats = (
-            flyable(world, flight),
-            ", ".join(f"{wing.name} ({counted(wing.planes, 'planes')})" for wing in named),
-        )
-        if human or not dogfight:
+    names = wings(view.catalogue, view.side, flights, view.own.regiments)
+    for flight, plan, own_wings in zip(flights, plans, names, strict=True):
+        flown_by = manning(world, view.settings, view.side, view.own, flight) if dogfight else None
+        human = flown_by == "humans" if dogfight else flyable(world, flight)
+        named = own_wings if flown_by in (None, "ai") else []
+        seats = ", ".join(f"{wing.name} ({counted(wing.planes, 'planes')})" for wing in named)
+        if flown_by != "no_ai":
             lead, package = escorted(flight, flights), _package(flight, flights)
             card = Card(flight, plan, lead, human, seats, package, orders.moves, seats_of(flight, named))
             card.passed = along_route.places_passed(view, [point.at for point in card.route])
             card.turns = turn_points(view, plan)
             together = (plans[flights.index(one)].rendezvous for one in (flight, *package))
             card.leaves = max((point.seconds for point in together if point), default=0)
+            if flown_by == "no_key":
+                card.on_a_server.append(Message("mission.grounded_no_key", plane=flight.plane))
+            elif flown_by == "enemy_type":
+                card.on_a_server.append(Message("mission.grounded_enemy_type", plane=flight.plane))
             found.append(card)
+    for card in found if dogfight else ():
+        card.on_a_server += _on_a_server(card, found)
     return found
 
 
@@ -142,6 +167,7 @@ def _notes_on_the_work(view: SideView, flight: Flight) -> Iterator[str]:
 
 def _notes(view: SideView, card: Card) -> Iterator[str]:
     pattern, settings = card.flight.pattern, view.settings
+    yield from map(say, card.on_a_server)
     if card.human and card.seats:
         yield (
             f"Leaders: fly every numbered point in turn. A point counts only within {COUNTS_KM} km, and your AI "
@@ -224,7 +250,7 @@ def _loadout(view: SideView, card: Card) -> str:
 
 def _seats(card: Card) -> str:
     if not card.seats:
-        return f"{card.flight.count} at the home base"
+        return f"{card.flight.count} at the home base" if card.human else "None: it does not fly"
     return f"{card.seats} in the game's list" if card.human else f"None: the AI flies {card.seats}"
 
 

@@ -112,13 +112,18 @@ def convert(plan: Path, encoding: str | None, team: str | None) -> None:
 @orders.command()
 @click.option("--side", type=SIDE, required=True)
 @PILOTS
-def suggest(side: Side, pilots: int | None) -> None:
+@click.option("--dogfight", is_flag=True, help="Leave to the AI the flights that the pilots do not need.")
+def suggest(side: Side, pilots: int | None, dogfight: bool) -> None:
     """Print the staff's orders for a side, each with its reason."""
     from squadwar.commands.orders.staffing import commented
     from squadwar.staff.planning import plan_frame
+    from squadwar.staff.seats import for_a_server
 
     with campaign() as war:
-        say(commented(plan_frame(war.open_frame().view(side), pilots=pilots)).rstrip())
+        planned = plan_frame(view := war.open_frame().view(side), pilots=pilots)
+        if dogfight:
+            for_a_server(view, planned.orders, pilots)
+        say(commented(planned).rstrip())
 
 
 @orders.command()

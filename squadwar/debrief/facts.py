@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import PureWindowsPath
 
 from squadwar.debrief import host_seat
+from squadwar.debrief.ai_planes import AiPlanes
 from squadwar.debrief.crews import Crews
 from squadwar.debrief.roll_call import RollCall
 from squadwar.il2.compare import Comparison
@@ -232,9 +233,9 @@ class _Reader:
 
 def debrief(manifest: Manifest, runs: Iterable[Iterable[Event]], changes: Comparison | None = None) -> Results:
     """The results of one run of a mission, or of several that the GM has merged."""
-    reader = _Reader(manifest, changes)
+    reader, ai_planes = _Reader(manifest, changes), AiPlanes(manifest.ai_flights)
     for events in runs:
-        reader.read(events)
+        reader.read(ai_planes.named(events) if manifest.ai_flights else events)
     # The form of these is part of the stored format.
     reader.results.not_in_manifest = [f"{name} (line {line})" for name, line in reader.strangers.items()]
     differences = changes.differences if changes else []

@@ -94,6 +94,7 @@ EARLIER: dict[str, Earlier] = {
     "frames_per_night": Earlier(1),
     "pause_minutes": Earlier(10),
     "host_seat": Earlier(False),
+    "dogfight_ai": Earlier(False, "In a dogfight, the AI flies the flights that are ordered for it."),
 }
 """Each setting that format 1 lacks. Settings are stored whole, so only an earlier release leaves one out."""
 

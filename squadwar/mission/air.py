@@ -1,4 +1,4 @@
-"""Flights, and the home bases that stand in for their seats in a dogfight."""
+"""The game's flights: all that are ordered in a co-op, and those of the AI in a dogfight."""
 
 from __future__ import annotations
 
@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from squadwar.il2 import mission as il2
 from squadwar.mission.air_starts import keep_apart
+from squadwar.mission.dogfight import manning_of
 from squadwar.mission.draft import ARMY, Draft
 from squadwar.mission.tracks import Drive
 from squadwar.model.base import SIDES
 from squadwar.model.geometry import whole_metres
-from squadwar.model.manifest import HomeBase, Unit
+from squadwar.model.manifest import Unit
 from squadwar.model.orders import Flight
 from squadwar.model.pools import SHIP_KINDS
-from squadwar.model.problems import Refusal
+from squadwar.rules import optional
 from squadwar.rules.air.flights import FlightPlan, Turnpoint, flyable
 from squadwar.rules.air.legs import REAR_ALTITUDE, STACK_METRES
 from squadwar.rules.air.loadouts import can_harm, is_armed, torpedo_ashore
@@ -40,6 +41,11 @@ class _Named(NamedTuple):
 
     sortie: Sortie
     wings: list[Wing]
+
+
+def _has_seats(draft: Draft, flight: Flight) -> bool:
+    """In a dogfight nobody can take a plane of a flight."""
+    return not draft.dogfight and flyable(draft.world, flight)
 
 
 def _convoys_sought(draft: Draft, sortie: Sortie, place: str) -> list[Column]:
@@ -107,8 +113,8 @@ def _named_target(draft: Draft, sortie: Sortie, point: Turnpoint) -> str | None:
         return f"Bridge{draft.map.bridges[point.place].index}"
     if flight.type.in_battle:
         defends = point.place is not None and draft.state.towns[point.place].owner == sortie.side
-        return _column_near(draft, sortie, point, _TANKS) if defends and not flyable(draft.world, flight) else None
-    if flight.type.hunts_columns and len(flight.all_targets) > 1 and not flyable(draft.world, flight):
+        return _column_near(draft, sortie, point, _TANKS) if defends and not _has_seats(draft, flight) else None
+    if flight.type.hunts_columns and len(flight.all_targets) > 1 and not _has_seats(draft, flight):
         over_town = point.place is not None and point.at == whole_metres(draft.map.positions[point.place])
         return None if over_town else _column_near(draft, sortie, point)
     return None
@@ -130,9 +136,12 @@ def _aim(draft: Draft, sortie: Sortie, point: Turnpoint, wing: int, is_last: boo
 
 
 def _waypoints(draft: Draft, sortie: Sortie, plan: FlightPlan, lead: Wing | None, wing: int) -> list[il2.Waypoint]:
-    """The route of one `wing` of a flight, by the plan of its wave. `lead` is the wing that it escorts."""
-    flight = sortie.flight
-    slowest = draft.world.catalogue.aircraft[flight.plane].cruise * _ESCORT_SPEED_PERCENT // 100 if lead else 0
+    """The route of one `wing` of a flight, by the plan of its wave. `lead` is the wing that it escorts.
+
+    In a dogfight, humans are in no wing. Their escort flies their route at their times.
+    """
+    flight, escorts = sortie.flight, sortie.flight.pattern == "escort"
+    slowest = draft.world.catalogue.aircraft[flight.plane].cruise * _ESCORT_SPEED_PERCENT // 100 if escorts else 0
     first, *airborne, last = plan.points
     work = [point for point in airborne if point.action in ("attack", "drop")]
     waypoints = [il2.Waypoint("TAKEOFF", round(first.x, 2), round(first.y, 2), radio_silence=flight.radio_silence)]
@@ -141,7 +150,7 @@ def _waypoints(draft: Draft, sortie: Sortie, plan: FlightPlan, lead: Wing | None
         waypoint.radio_silence = flight.radio_silence and point.action != "approach"
         if lead and index in plan.follows:
             waypoint.target, waypoint.target_point = lead.name, plan.follows[index]
-        elif not lead and point in work:
+        elif not escorts and point in work:
             waypoint.action, waypoint.target = _aim(draft, sortie, point, wing, point is work[-1])
         waypoints.append(waypoint)
     return [*waypoints, il2.Waypoint("LANDING", last.x, last.y)]
@@ -189,6 +198,7 @@ def _add_wings(draft: Draft, named: _Named, lead: Wing | None) -> None:
     leader = named.wings[0] if _joins_formation(draft, sortie) else None
     unit = Unit("plane", sortie.side, flight.origin, flight.plane, flight.mission, sortie.index)
     plans = [plan for plan in (sortie.plan, *sortie.plan.later_waves) for _ in range(0, plan.start.planes, WING)]
+    skill = optional.skill if draft.dogfight else ai_skill  # A20: help for a small turnout waits for a co-op
     for number, (wing, plan) in enumerate(zip(named.wings, plans, strict=True)):
         route = _waypoints(draft, sortie, plan, lead, number)
         if plan.points[0].place is None:
@@ -199,10 +209,10 @@ def _add_wings(draft: Draft, named: _Named, lead: Wing | None) -> None:
             draft.world.catalogue.aircraft[flight.plane].game_class,
             wing.planes,
             _stacked(route, number, leader, follows) if number else route,
-            skill=ai_skill(draft.state, sortie.side, flight.plane),
+            skill=skill(draft.state, sortie.side, flight.plane),
             fuel=flight.fuel,
             weapons=plan.loadout,
-            only_ai=not flyable(draft.world, flight),
+            only_ai=not _has_seats(draft, flight),
             start_time=plan.start_minutes,
             extra=_paint(flight, wing),
         )
@@ -218,39 +228,11 @@ def add_flights(draft: Draft) -> None:
         flights = [sortie.flight for sortie in sorties]
         names = wings(draft.world.catalogue, side, flights, draft.state.sides[side].regiments)
         flown = {sortie.flight.id: _Named(sortie, own) for sortie, own in zip(sorties, names, strict=True)}
+        if draft.dogfight:
+            flown = {id: named for id, named in flown.items() if manning_of(draft, named.sortie) == "ai"}
         for named in flown.values():
             lead = escorted(named.sortie.flight, flights)
-            _add_wings(draft, named, flown[lead.id].wings[0] if lead else None)
+            _add_wings(draft, named, flown[lead.id].wings[0] if lead and lead.id in flown else None)
     keep_apart(draft.mission.flights, draft.map.size)
-    if draft.state.settings.bind_loadouts:
+    if draft.state.settings.bind_loadouts and not draft.dogfight:
         draft.mission.extra_lines["MAIN"] = ["WEAPONSCONSTANT 1"]
-
-
-def add_home_bases(draft: Draft) -> dict[str, HomeBase]:
-    """Each open airfield offers its ready planes that have a cockpit.
-
-    The AI flies nothing: a dogfight's log names its planes by type alone, so no loss could be charged to an airfield.
-    """
-    bases = {}
-    for id, airfield in draft.state.airfields.items():
-        field = draft.map.airfields[id]
-        if not (side := draft.state.towns[field.town].owner) or airfield.closed_for:
-            continue
-        base, planes = HomeBase(side, (field.x, field.y)), []
-        for sortie in draft.deployment.sorties:
-            flight = sortie.flight
-            if flight.origin == id and flyable(draft.world, flight):
-                base.flights.setdefault(flight.plane, []).extend([sortie.index] * flight.count)
-        for plane, number in sorted(airfield.ready.items()):
-            aircraft = draft.world.catalogue.aircraft[plane]
-            if aircraft.cockpit:
-                if not aircraft.key:
-                    raise Refusal.of("war.dogfight_needs_key", plane=plane)
-                base.types[aircraft.key] = plane
-                planes.append(il2.BasePlane(aircraft.key, number))
-        # A base with no list of planes would offer every plane in the game.
-        if planes:
-            bases[id] = base
-            draft.mission.home_bases.append(il2.HomeBase(ARMY[side], field.x, field.y, planes=planes))
-    draft.mission.respawn = dict(il2.NO_RESPAWN)
-    return bases

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from squadwar.il2 import versions
 from squadwar.il2.mission import Flight, FrontMarker, Mission, Wind
 from squadwar.il2.scenery import merge_scenery
-from squadwar.mission.air import add_flights, add_home_bases
+from squadwar.mission.air import add_flights
 from squadwar.mission.columns import add_columns
+from squadwar.mission.dogfight import add_home_bases, ai_flights
 from squadwar.mission.draft import ARMY, Draft
 from squadwar.mission.flak_reach import keep_flak_out_of_reach
 from squadwar.mission.host_seat import add_host_seat
@@ -102,7 +103,7 @@ def build_mission(
     forces = [*state.towns.values(), *state.airfields.values(), *state.waiting]
     if sum(force.tanks + force.guns for force in forces) > MOST_VEHICLES:
         raise Refusal.of("war.too_many_vehicles", most=MOST_VEHICLES)
-    draft = Draft(world, deploy(world, state, orders), terrain or Terrain(world.map))
+    draft = Draft(world, deploy(world, state, orders), terrain or Terrain(world.map), dogfight=dogfight)
     for thing in (*scenery.statics, *scenery.buildings) if scenery else ():
         draft.reserve(thing.x, thing.y)  # type: ignore[attr-defined]
     draft.mission = empty_mission(world.map, state.date, state.weather, version)
@@ -113,9 +114,8 @@ def build_mission(
     add_columns(draft)
     add_ships(draft, scenery.statics if scenery else ())
     keep_flak_out_of_reach(draft)
-    if not dogfight:
-        add_flights(draft)
-        use_stand_ins(draft)
+    add_flights(draft)
+    use_stand_ins(draft)
     mission = draft.mission
     mission.fallen_bridges = sorted(world.map.bridges[id].index for id in state.bridges)
     mission.front_markers = front_markers(world.map, state.owners)
@@ -127,7 +127,8 @@ def build_mission(
         if sortie.flight.pattern != "escort"
         for place in sortie.flight.places_passed
     ]
-    manifest.bases = add_home_bases(draft) if dogfight else {}
+    if dogfight:
+        manifest.bases, manifest.ai_flights = add_home_bases(draft), ai_flights(draft)
     manifest.host_seat = add_host_seat(draft) if state.settings.host_seat and not dogfight else None
     built = Built(mission, manifest)
     if not unseen:

@@ -38,7 +38,8 @@ def opens_fire(static: Static) -> float:
 
 
 class Draft:
-    def __init__(self, world: World, deployment: Deployment, terrain: Terrain) -> None:
+    def __init__(self, world: World, deployment: Deployment, terrain: Terrain, *, dogfight: bool = False) -> None:
+        self.dogfight = dogfight
         self.world = world
         self.map = world.map
         self.deployment = deployment

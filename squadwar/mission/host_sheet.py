@@ -87,7 +87,7 @@ def host_sheet(map: Map, state: State, built: Built) -> list[str]:
     ]
     if manifest.dogfight:
         lines.append(f"  The server cannot enforce the limit of {settings.plane_limit} planes a side: the squads must.")
-        lines.append("  The AI flies nothing in a dogfight, so flights ordered for it stay on the ground.")
+        lines.append(f"  {Message('war.server_ai_flies' if settings.dogfight_ai else 'war.server_ai_stays_down')}")
     else:
         lines += ["  Leave the AI on in empty seats.", *_hosts_own_seat(manifest)]
     if map.ports:

@@ -1,6 +1,8 @@
 """What each object of a mission is in the campaign."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from squadwar.model.base import FIRST_RELEASE, Count, Point, Positive, Record, Side
 from squadwar.model.missions import MISSIONS, Pattern
@@ -67,6 +69,18 @@ class HomeBase(Record):
     flights: dict[str, list[Count]] = {}
 
 
+class AiFlight(Record):
+    """An ordered flight that the AI flies in a dogfight, whose log may call each of its `planes` by `key` alone (A28).
+
+    `route` is its timetable: the second, x and y of each point.
+    """
+
+    key: str
+    planes: Annotated[list[str], Meta(min_length=1)]
+    route: Annotated[list[tuple[Count, int, int]], Meta(min_length=2)]
+    start_minutes: Count = 0
+
+
 class HostSeat(Record):
     """The one plane of the flight `wing`, for a host who does not play (A27). It is none of the manifest's objects."""
 
@@ -127,6 +141,7 @@ class Manifest(Record):
     any_bridge: bool = False
     """Every bridge counts, listed or not. This is for a mission from elsewhere, whose map we do not have."""
     host_seat: HostSeat | None = None
+    ai_flights: list[AiFlight] = []
 
     def resume_named(self, mission: str | None) -> Resume | None:
         return next((resume for resume in self.resumes if resume.mission == (mission or "").lower()), None)

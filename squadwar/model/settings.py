@@ -197,6 +197,7 @@ class Settings(Record, omit_defaults=False):
     frames_per_night: Annotated[int, Meta(ge=1, le=2)] = 1
     pause_minutes: Annotated[int, Meta(ge=1, le=120)] = 10
     host_seat: bool = False
+    dogfight_ai: bool = True
 
     def load_of(self, mission: MissionKind) -> int:
         """A12: how much of its cargo one plane carries."""

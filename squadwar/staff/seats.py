@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from msgspec.structs import replace
+
 from squadwar.model.missions import MISSIONS
-from squadwar.model.orders import RESERVE, Flight
+from squadwar.model.orders import RESERVE, Flight, Orders
 from squadwar.model.settings import MissionKind
-from squadwar.model.view import World
+from squadwar.model.view import SideView, World
 from squadwar.rules.air.air_checks import has_a_target_at, may_fly, too_dark_for, usual_target
+from squadwar.rules.air.rear_base import squad_size
 from squadwar.rules.air.runways import flyable
+from squadwar.rules.air.server_ai import manning
 from squadwar.staff.appreciation import Appreciation
 from squadwar.staff.plan import Plan
 from squadwar.staff.sorties import lengthen_sorties
@@ -86,3 +90,19 @@ def _add_flights(plan: Plan, known: Appreciation) -> None:
         count = min(plan.seats_wanted, plan.free(origin, plane))
         if count > 0 and aircraft[plane].cockpit and (work := _employment(plan, known, plane)):
             plan.add_flight(Flight(work[0], plane, count, origin, usual_target(view, *work)), _REASON)
+
+
+def for_a_server(view: SideView, orders: Orders, pilots: int | None = None) -> None:
+    """A28: nobody flies an empty seat in a dogfight. So whole flights that the pilots do not need go to the AI.
+
+    Patrols and escorts go last, since humans do those best.
+    """
+    world = World(view.map, view.catalogue)
+    flights = [flight for flight in orders.flights if flyable(world, flight)]
+    wanted = squad_size(view.own) if pilots is None else pilots
+    spare = 0 if wanted is None else sum(flight.count for flight in flights) - max(wanted, 1)
+    for flight in sorted(flights, key=lambda one: (one.pattern in ("patrol", "escort"), -one.count)):
+        needs_a_human = flight.pattern == "look" and "recon" not in view.catalogue.aircraft[flight.plane].roles
+        flown_by = manning(world, view.settings, view.side, view.own, replace(flight, ai=True))
+        if flight.count <= spare and flown_by == "ai" and flight.origin != RESERVE and not needs_a_human:
+            flight.ai, spare = True, spare - flight.count

@@ -88,7 +88,7 @@ def results_of(
 ) -> Results:
     """`missions` are the one that was built and the one that was flown, if the GM touched it up.
 
-    A dogfight's log does not name the AI's planes, so no flight that is added to one can be charged.
+    A dogfight's log may not name the AI's planes, so no flight that is added to one can be charged.
     """
     flown = TouchedUp(manifest)
     if missions:

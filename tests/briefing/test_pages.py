@@ -127,7 +127,13 @@ def test_flight_cards(view, orders):
     assert "Flight cards" not in text_of(view)
 
 
-def test_a_dogfight_has_no_ai_flights_or_flight_names(view, orders):
+def test_a_dogfight_names_only_the_ais_flights(view, orders):
+    text = text_of(view, orders, True)
+    assert "None: the AI flies" in text and "Seats: 2 at the home base" in text and "in the game's list" not in text
+
+
+def test_a_dogfight_without_the_ai_has_no_cards_for_it(view, orders):
+    view.settings = replace(view.settings, dogfight_ai=False)
     for text in (text_of(view, orders, True), SideBriefing(view, orders, [], True).in_game()):
         assert "the AI flies" not in text and "airfield attack, 6" not in text
         assert "Seats: 2 at the home base" in text

@@ -105,6 +105,7 @@ def test_leaving_is_told_at_the_import_and_to_both_sides_but_not_to_the_public(b
 
 def test_24_sorties_of_a_dogfight_do_not_pass_a_limit_of_20(war):
     war("rule", "setting", "plane_limit", 20, "--reason", "agreed")
+    war("rule", "setting", "dogfight_ai", "false", "--reason", "humans only")
     war("orders", "add", SMALL / "red.yaml", SMALL / "blue.yaml")
     war("build", "--dogfight")
     home, lines = "at 54250.0 24000.0", []
@@ -159,6 +160,7 @@ def test_a_death_before_a_restart_comes_before_the_next_sortie_whatever_the_cloc
 
 def test_a_sortie_that_a_crash_cut_short_may_be_flown_again_in_a_dogfight(war):
     war("rule", "setting", "plane_limit", 20, "--reason", "agreed")
+    war("rule", "setting", "dogfight_ai", "false", "--reason", "humans only")
     war("orders", "add", SMALL / "red.yaml", SMALL / "blue.yaml")
     war("build", "--dogfight")
     home, planes = "at 54250.0 24000.0", {f"P{number:02}": f"P{number:02}:Bf-109G-6" for number in range(20)}

@@ -289,7 +289,7 @@
     12:00:00 <red IL-2 4>(0) seat occupied by F at <airfield:fir>
   expect: {journal: {A20 turnout_checked blue: {unearned: 0}}, red: {help_due: 0}, blue: {help_due: 0}}
 - case: A20.11
-  title: Skill that is due waits through a dogfight, which has no AI, and through a frame with only a ruled loss
+  title: Skill that is due waits through a dogfight, and through a frame with only a ruled loss
   rules: *each_two
   position: *squads
   rulings: *nobody

@@ -13,8 +13,10 @@ from squadwar.model.orders import LISTS, Orders, merged
 from squadwar.model.problems import Refusal
 from squadwar.staff.plan import Planned
 from squadwar.staff.planning import default_orders, plan_frame
+from squadwar.staff.seats import for_a_server
 from squadwar.store.filed import sound_parts, still_to_file
 from squadwar.store.folder import CampaignFolder
+from squadwar.store.room import RoomFolder
 
 
 def commented(planned: Planned) -> str:
@@ -47,4 +49,6 @@ def file_staff_plan(campaign: CampaignFolder, side: Side, pilots: int | None = N
     if sound_parts(frame, side):
         return file_default(campaign, side, pilots)
     orders = plan_frame(frame.view(side), pilots=pilots).orders
+    if RoomFolder(campaign.root).arrangements().dogfight:
+        for_a_server(frame.view(side), orders, pilots)
     return add_orders(campaign, [Document("the staff's orders", to_yaml(orders).decode(), Orders)])

@@ -17,13 +17,13 @@ from squadwar.rules.orders.sequence import escorted
 
 
 def flight_records(frame: Frame) -> list[FlightRecord]:
-    """Where the AI flies nothing, only the flights that somebody took are told of."""
+    """In a dogfight, a flight for humans is told of only if somebody took it."""
     if not frame.results:
         return []
     taken = {(pilot.side, pilot.flight) for pilot in frame.pilots}
     records = []
     for sortie in frame.sorties:
-        if not frame.results.dogfight or (sortie.side, sortie.index) in taken:
+        if not frame.results.dogfight or frame.flown_by_server(sortie) or (sortie.side, sortie.index) in taken:
             flight = sortie.flight
             lead = escorted(flight, frame.orders[sortie.side].flights) or flight
             targets = list(dict.fromkeys(lead.all_targets))

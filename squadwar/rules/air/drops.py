@@ -21,7 +21,9 @@ DROP_METRES = 3000
 
 def ai_planes_over(frame: Frame, sortie: Sortie, place: str) -> int:
     """How many of a flight's AI planes came through, if the mission ran past their planned time over a place (F8)."""
-    if not frame.results or frame.results.dogfight or frame.results.seconds <= frame.due(sortie, place):
+    if not frame.results or frame.results.seconds <= frame.due(sortie, place):
+        return 0
+    if frame.results.dogfight and not frame.flown_by_server(sortie):
         return 0
     humans = sum(bool(story.pilot) for story in sortie.survivors)
     damaged = ((frame.results.objects[name], repair.fact) for name, repair in frame.verdicts.repaired.items())
@@ -61,8 +63,11 @@ class Delivery(NamedTuple):
 
 
 def _log_shows_drops(frame: Frame, sortie: Sortie) -> bool:
-    """Only some versions of the game log drops, and a type that has nothing to drop shows none."""
-    if not (frame.results and frame.settings.logged_drops):
+    """Only some versions of the game log drops, and a type that has nothing to drop shows none.
+
+    A dogfight's log does not tell which of the AI's planes dropped (A28).
+    """
+    if not (frame.results and frame.settings.logged_drops) or frame.flown_by_server(sortie):
         return False
     if usual_loadout(frame.world.catalogue, sortie.flight.plane, sortie.flight.mission) == "default":
         return False

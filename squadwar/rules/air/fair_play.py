@@ -32,7 +32,7 @@ def turnout_is_checked(frame: Frame) -> None:
     settings, sides = frame.settings, frame.state.sides
     if not frame.results or not frame.results.seconds:  # a frame that is not flown may have a ruled loss
         return
-    if frame.results.dogfight and settings.even_turnout == "skill":  # the AI flies nothing there
+    if frame.results.dogfight and settings.even_turnout == "skill":  # the AI gets no such help there
         return
     for own in sides.values():
         own.help_due = 0

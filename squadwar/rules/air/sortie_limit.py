@@ -18,9 +18,10 @@ from squadwar.rules.frames.frame import Frame
 
 
 def _take_offs(objects: dict[str, Story], side: Side) -> dict[str, Fact]:
-    """Each plane's first, in their order."""
+    """The first of each human's plane, in their order."""
     planes = {name: story for name, story in objects.items() if (story.unit.kind, story.unit.side) == ("plane", side)}
     starts = [(name, fact) for name, story in planes.items() for fact in story.facts if fact.what == "took_off"]
+    starts = [(name, fact) for name, fact in starts if objects[name].pilot]
     first: dict[str, Fact] = {}
     for name, fact in sorted(starts, key=lambda start: (start[1].run, start[1].seconds, start[0])):
         first.setdefault(name, fact)
@@ -91,13 +92,14 @@ def void_kills(frame: Frame, objects: dict[str, Story], side: Side | None, plane
 
 
 def sorties_past_the_limit_are_void(frame: Frame) -> None:
-    """A4. A dogfight server gives a pilot one plane after another, whatever the orders say."""
+    """A4. A dogfight server gives a pilot one plane after another, whatever the orders say. The AI's count first."""
     if not (frame.results and frame.results.dogfight and frame.settings.limit_sorties):
         return
     objects = dict(frame.results.objects)
     for side in SIDES:
         limit = frame.settings.plane_limit + extra_planes(frame.before, side)
-        if late := _past_the_limit(frame.results, side, limit):
+        of_the_ai = sum(one.flight.count for one in frame.sorties if one.side == side and frame.flown_by_server(one))
+        if late := _past_the_limit(frame.results, side, limit - of_the_ai):
             pilots = list(dict.fromkeys(objects[name].pilot or name for name in late))
             note = PastTheLimit(limit + len(late), limit, pilots, void_kills(frame, objects, side, late))
             frame.note("A4", note, None, side, seen=SIDES, lines=[take_off.line for take_off in late.values()])

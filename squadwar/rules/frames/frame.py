@@ -16,6 +16,7 @@ from squadwar.model.state import State
 from squadwar.model.view import World
 from squadwar.rules.air.crews import Flyer
 from squadwar.rules.air.leaving import Leaver
+from squadwar.rules.air.server_ai import manning
 from squadwar.rules.air.verdicts import Verdicts
 from squadwar.rules.frames.deployment import Column, Sortie, deploy
 from squadwar.rules.frames.dice import Dice
@@ -76,6 +77,12 @@ class Frame(WorkingState):
 
     def sortie(self, side: Side | None, flight: int | None) -> Sortie | None:
         return next((sortie for sortie in self.sorties if (sortie.side, sortie.index) == (side, flight)), None)
+
+    def flown_by_server(self, sortie: Sortie) -> bool:
+        """A28: whether the mission was a dogfight, and the AI flew this flight in it."""
+        if not (self.results and self.results.dogfight):
+            return False
+        return manning(self.world, self.settings, sortie.side, self.before.sides[sortie.side], sortie.flight) == "ai"
 
     def due(self, sortie: Sortie, place: str) -> int:
         """The second at which a flight was to be over a place, in the mission that was flown."""
