@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 PILOTS = click.option(
     "--pilots", type=click.IntRange(0, 128), metavar="N", help="Give at least so many seats. Default: the scenario's."
 )
+SECOND = click.option("--second", is_flag=True, help="For the second of two frames that are flown in one evening.")
 TEAM = click.option("--team", metavar="NAME", help="The team whose plan from the game's editor this is.")
 
 
@@ -55,6 +56,7 @@ def status(side: Side | None, as_json: bool) -> None:
             upgrade = [] if side or frame.state.winner else words.new_rules_hint(frame.position.settings, presets)
             reached = None if side else progress(frame)
             upgrade += words.old_build_hint(frame.manifest) if reached and reached.stage == "fly" else []
+            upgrade += [] if side else words.night_hint(frame)
             next_step = words.next_step(reached) if reached else ""
             tell(Outcome([*status_lines(data), "", *upgrade], next_step=next_step))
 
@@ -113,14 +115,15 @@ def convert(plan: Path, encoding: str | None, team: str | None) -> None:
 @click.option("--side", type=SIDE, required=True)
 @PILOTS
 @click.option("--dogfight", is_flag=True, help="Leave to the AI the flights that the pilots do not need.")
-def suggest(side: Side, pilots: int | None, dogfight: bool) -> None:
+@SECOND
+def suggest(side: Side, pilots: int | None, dogfight: bool, second: bool) -> None:
     """Print the staff's orders for a side, each with its reason."""
-    from squadwar.commands.orders.staffing import commented
+    from squadwar.commands.orders.staffing import commented, view_to_plan
     from squadwar.staff.planning import plan_frame
     from squadwar.staff.seats import for_a_server
 
     with campaign() as war:
-        planned = plan_frame(view := war.open_frame().view(side), pilots=pilots)
+        planned = plan_frame(view := view_to_plan(war, side, second), pilots=pilots)
         if dogfight:
             for_a_server(view, planned.orders, pilots)
         say(commented(planned).rstrip())
@@ -128,12 +131,14 @@ def suggest(side: Side, pilots: int | None, dogfight: bool) -> None:
 
 @orders.command()
 @click.option("--side", type=SIDE, required=True)
-def template(side: Side) -> None:
+@SECOND
+def template(side: Side, second: bool) -> None:
     """Print a commented orders file with this frame's choices."""
     from squadwar.briefing.template import orders_template
+    from squadwar.commands.orders.staffing import view_to_plan
 
     with campaign() as war:
-        say(orders_template(war.open_frame().view(side)).rstrip())
+        say(orders_template(view_to_plan(war, side, second)).rstrip())
 
 
 @orders.command()

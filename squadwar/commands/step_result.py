@@ -10,7 +10,7 @@ from msgspec import Struct
 from squadwar.model.journal import Settlement
 from squadwar.model.seals import Seal, Step
 from squadwar.store import seals
-from squadwar.store.folder import CampaignFolder
+from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.own_files import ROOM
 from squadwar.store.seal_checks import edits_before
 from squadwar.store.transaction import Transaction
@@ -45,7 +45,7 @@ def commit_step(
         previous, done.upgraded = seals.upgrade(campaign, change), True
     record = seals.unsealed(change, step, frame)
     record.version, record.settlement = version, settlement
-    record.filed = [path.name for path in wrote if path.parent.name == "orders"]
+    record.filed = [path.name for path in wrote if path.parent == FrameFolder(campaign, frame).path / "orders"]
     done.seal = seals.add_seal(change, record, previous, campaign.campaign.seed)
     if frame in seals.frames_sealed(previous.step, previous.frame):
         done.edited = [campaign.root / edit.name for edit in edits_before(record, previous.files)]

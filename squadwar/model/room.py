@@ -145,6 +145,13 @@ class Objections(Record):
     accepted: list[Side] = []
 
 
+class Pause(Record):
+    """The time in which the commanders amend their second plans (F11). `seal` is the one that opened the frame."""
+
+    seal: Count
+    until: Moment
+
+
 Actor = Literal[Role, "both", "clock"]
 """`both` are the commanders of a sealed war, and `clock` is the room when it acts by itself."""
 RoomEvent = Literal[
@@ -166,6 +173,8 @@ RoomEvent = Literal[
     "declined",
     "taken_back",
     "carried",
+    "ready",
+    "put_off",
 ]
 What = Literal[Step, RoomEvent]
 
@@ -213,6 +222,7 @@ class Week(Record):
     """Those who have said that they cannot come."""
     given_up: list[Attendance] = []
     """Those who have left the seat that the orders name them for."""
+    pause: Pause | None = None
 
     def callsigns(self, side: Side) -> list[str]:
         """Of the side's pilots who are coming."""

@@ -1,13 +1,12 @@
 """The record that each step of a war leaves, so that neither squad has to trust the GM."""
 
 import hmac
-import re
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from squadwar.model.base import Positive, Record, digest, enemy
+from squadwar.model.base import SIDES, Positive, Record, Side, digest, enemy
 from squadwar.model.journal import Settlement
 
 SEAL_LENGTH = 24
@@ -25,7 +24,10 @@ Step = Literal[
     "resolved",
     "undone",
     "restored",
+    "planned",
 ]
+SECOND = "second-"
+"""How the name of a second plan's file begins (F11). The step `planned` files only such plans."""
 
 
 class Seal(Record):
@@ -45,10 +47,15 @@ class Seal(Record):
     seal: str = ""
     settlement: Settlement | None = None
 
+    def sides_filed(self, *, second: bool = False) -> list[Side]:
+        prefix = SECOND if second else ""
+        return [side for side in SIDES if any(name.startswith(prefix + side) for name in self.filed)]
+
     def _what(self) -> str:
         if not (ending := self.settlement):
-            sides = sorted({re.split(r"[-.]", name)[0] for name in self.filed})
-            return f"{' and '.join(sides)} orders filed" if self.step == "filed" else self.step
+            filed = {"orders": self.sides_filed(), "second plan": self.sides_filed(second=True)}
+            what = ", ".join(f"{' and '.join(sorted(sides))} {kind}" for kind, sides in filed.items() if sides)
+            return f"{what} filed" if self.step in ("filed", "planned") else self.step
         if ending.winner == "draw":
             return "draw agreed"
         return f"{enemy(ending.winner)} conceded" if ending.how == "conceded" else f"win for {ending.winner} agreed"

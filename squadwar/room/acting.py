@@ -19,6 +19,7 @@ from squadwar.model.base import Side
 from squadwar.model.names import fold
 from squadwar.model.room import Actor, Happening, Week, What
 from squadwar.model.rulings import PositionRuling
+from squadwar.model.seals import SECOND
 from squadwar.room.standing import Standing
 from squadwar.room.war_room import WarRoom
 from squadwar.room.week import DEEDS, teams_that_used_the_opening, with_outdated_consent
@@ -40,8 +41,8 @@ def _voids_the_build(done: StepResult, change: Transaction, standing: Standing) 
     if isinstance(done, Withdrawn):
         return isinstance(done.ruling, PositionRuling) and not done.ruling.at_close
     if isinstance(done, Filed):
-        orders = {path: data for path, data in change.files.items() if path.parent.name == "orders"}
-        return any(not path.exists() or path.read_bytes() != data for path, data in orders.items())
+        paths = [path for path in change.files if path.parent.name == "orders" and not path.name.startswith(SECOND)]
+        return any(not path.exists() or path.read_bytes() != change.files[path] for path in paths)
     if isinstance(done, Build):
         return standing.seen.stage == "fly" and done.manifest.mission != standing.seen.to_fly
     step = done.seal and done.seal.step
@@ -50,8 +51,8 @@ def _voids_the_build(done: StepResult, change: Transaction, standing: Standing) 
 
 def _details(done: StepResult) -> dict[str, Any]:
     if isinstance(done, Filed):
-        sides = [orders.side for orders in done.orders]
-        return {"sides": sides, "team": done.orders[0].team, "split": bool(done.split)}
+        parts = done.orders or done.second_plans
+        return {"sides": [part.side for part in parts], "team": parts[0].team, "split": bool(done.split)}
     if isinstance(done, Resolved):
         return {"unflown": not done.journal.flown, "settlement": done.journal.settlement}
     if isinstance(done, Imported):
@@ -94,7 +95,7 @@ class Act:
     def _still_open(self, side: Side, step: Happening) -> bool:
         if step.what in ("imported", "resolved", "undone"):
             return False
-        if side not in step.sides:
+        if side not in step.sides or step.what == "planned":
             return True
         used = {*teams_that_used_the_opening(self.standing, side), fold(step.team or "")}
         return bool(step.team) and not set(map(fold, self.standing.seen.teams.get(side, ()))) <= used

@@ -31,6 +31,7 @@ from squadwar.room import (  # noqa: F401
     roster,
     scenarios,
     seating,
+    second_plans,
     sorties,
     squads,
     survey,

@@ -1,4 +1,4 @@
-"""The steps that the room takes by itself: filing for a late side and, in a sealed war, building and resolving."""
+"""The steps that the room takes by itself: filing for a late side, building and resolving. `week` says when."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from squadwar.room.looking import standing_of
 from squadwar.room.standing import Standing
 from squadwar.room.visit import now
 from squadwar.room.war_room import Trouble, WarRoom
-from squadwar.room.week import closes_unflown_at, is_late, newly_broken, resolves_at
+from squadwar.room.week import builds_by_itself, closes_unflown_at, is_late, newly_broken, resolves_at
 
 RETRY_SECONDS = 60
 LONGEST_PAUSE = dt.timedelta(minutes=10)
@@ -39,7 +39,7 @@ def _step_due(standing: Standing) -> Callable[[Act], object] | None:
         return lambda act: act.note("broken", sides=broken)
     if late := [side for side in standing.seen.waiting if is_late(standing, side)]:
         return lambda act: file_for_those_coming(act.campaign, act.room.folder, late[0])
-    if arrangements.sealed and standing.seen.stage == "build":
+    if builds_by_itself(standing):
         return lambda act: build(act.campaign, dogfight=arrangements.dogfight)
     if (at := resolves_at(standing)) and at <= standing.now:
         return _resolve

@@ -109,6 +109,7 @@ def values(draft: Draft) -> dict[str, str]:
     found |= {name: set_aside[name] for name in _fields_of_neutrals(map, found) if name in set_aside}
     found |= {f"preset:{preset}": yes_or_no(preset in scenario.presets) for preset in PRESETS}
     found["host_seat"] = yes_or_no(scenario.rules.host_seat)
+    found["two_frames"] = yes_or_no(scenario.rules.frames_per_night == 2)
     return found | {"sealed": yes_or_no(draft.notes.sealed), "text": draft.text}
 
 
@@ -144,6 +145,8 @@ def _file(draft: Draft, form: Form, days_moved: int = 0) -> bytes:
             tree["rules"][key] = in_turn
     if (host_seat := form["host_seat"] == "yes") != draft.written.rules.host_seat:
         tree["rules"]["host_seat"] = host_seat
+    if (frames := 2 if form["two_frames"] == "yes" else 1) != draft.written.rules.frames_per_night:
+        tree["rules"]["frames_per_night"] = frames
     points = {id: typed_number(form[f"{id}.points"], 0) for id in _scoring_places(setup.world.map)}
     tree["objectives"] = {id: number for id, number in (tree.get("objectives", {}) | points).items() if number}
     set_sites(tree, setup, form)

@@ -28,7 +28,7 @@ def changes_in(form: MultiDict[str, str], draft: Draft) -> dict[str, str]:
     """The fields that the GM has changed, by name. What a post lacks stays as it was, but a page leaves out only the
     ticks that are off."""
     drawn = _as_drawn(form)
-    ticks = {name: name in form for name in ("sealed", "host_seat")}
+    ticks = {name: name in form for name in ("sealed", "host_seat", "two_frames")}
     ticks |= {f"preset:{name}": name in form.getlist("preset") for name in PRESETS}
     sent = {name: form[name] for name in form if name not in ticks}
     sent |= {name: editor.yes_or_no(is_on) for name, is_on in ticks.items() if is_on or drawn}

@@ -21,6 +21,7 @@ from squadwar.model.room import Deadline
 from squadwar.model.rulings import CLOUD_NAMES, Ruling, SetOwner, SetSetting, Sighting
 from squadwar.room.access import invite
 from squadwar.room.acting import Act
+from squadwar.room.evening import is_paused
 from squadwar.room.fields import ZONE, Choice, Field, Form, Number, Text, When
 from squadwar.room.standing import Standing
 from squadwar.store.folder import FrameFolder
@@ -53,6 +54,7 @@ def _side(form: Form) -> Side:
 
 
 def _build(act: Act, form: Form) -> Outcome:
+    act.ask([Message("night.ask_build")] if is_paused(act.standing) else [])
     done = build(act.campaign, dogfight=act.standing.arrangements.dogfight)
     return outcome_of(done, ["The mission is built. The host can download it, and the pilots have their cards."], "")
 
@@ -112,8 +114,11 @@ def _staff_files(act: Act, form: Form) -> Outcome:
 
 
 def deadline_frame(standing: Standing) -> int:
-    """The frame that a deadline would be for. Once the mission is built, the next orders are the next frame's."""
-    return standing.seen.frame + (standing.seen.stage in ("fly", "resolve"))
+    """The frame that a deadline would be for. Once the mission is built, the next orders are the next evening's."""
+    seen = standing.seen
+    if seen.night != "second" and seen.stage not in ("fly", "resolve"):
+        return seen.frame
+    return seen.frame + (2 if seen.night == "first" else 1)
 
 
 def _deadline(standing: Standing, form: Form) -> Deadline:
@@ -152,6 +157,20 @@ def _set_kind(act: Act, form: Form) -> Outcome:
         arrangements.dogfight = form["kind"] == "dogfight"
     act.note("kind")
     return Outcome([f"From the next build on, missions are {'dogfights' if arrangements.dogfight else 'co-ops'}."])
+
+
+def _set_night(act: Act, form: Form) -> Outcome:
+    ruling = SetSetting(*parse_setting("frames_per_night", form["frames"]), reason=form["reason"])
+    return judging.overruled(overruling.add_ruling(act.campaign, lambda frame: ruling), act.campaign.world.map)
+
+
+def _put_off(act: Act, form: Form) -> Outcome:
+    longer = dt.timedelta(days=int(form["days"]), minutes=int(form["minutes"]))
+    with act.week() as this_week:
+        assert this_week.pause and act.standing.deadline
+        this_week.pause.until = act.standing.deadline + longer
+    act.note("put_off")
+    return Outcome(["The pause is longer. It still ends when both commanders say that they are ready."])
 
 
 def _discard(act: Act, form: Form) -> Outcome:
@@ -279,6 +298,18 @@ ACTIONS: dict[str, Action] = {
     ),
     "kind": Action(
         "week", [Choice("kind", "Kind", {"coop": "Co-op", "dogfight": "Dogfight, for a dedicated server"})], _set_kind
+    ),
+    "night": Action(
+        "week",
+        [Choice("frames", "Frames a night", {"1": "One", "2": "Two: each side attacks once"}), REASON],
+        _set_night,
+        "With two, frames 1 and 2 are flown in one evening, then 3 and 4. Commanders plan both beforehand.",
+    ),
+    "pause": Action(
+        "week",
+        [Number("minutes", "More minutes", 600, 10), Number("days", "More days", 28, 0)],
+        _put_off,
+        "For more time to amend the orders, or to fly the second mission on another day.",
     ),
     "unflown": Action("week", [], _close_unflown, "Only the ground fights."),
     "discard": Action("week", [], _discard, "The host can then send another, or fly the whole mission again."),

@@ -17,7 +17,7 @@ from squadwar.model.base import SIDES, Side, digest
 from squadwar.model.room import Deadline
 from squadwar.report.aces import Ace
 from squadwar.report.logbook import aces_of
-from squadwar.room import access, consent, discord, ending, identity, roster, scenarios, week
+from squadwar.room import access, consent, discord, ending, evening, identity, roster, scenarios, week
 from squadwar.room.careers import career_context
 from squadwar.room.fields import time_zones
 from squadwar.room.files import kneeboard_names, report_names
@@ -29,6 +29,7 @@ from squadwar.room.record import record_of
 from squadwar.room.routes import ANYONE, route
 from squadwar.room.ruling_help import ruling_help
 from squadwar.room.seating_list import seating_list
+from squadwar.room.second_plans import second_plan_context
 from squadwar.room.standing import Standing
 from squadwar.room.visit import Visit
 from squadwar.store.folder import FrameFolder
@@ -117,6 +118,8 @@ def _for_all(visit: Visit) -> dict[str, object]:
         "endings": ending.endings(visit),
         "by_staff": standing.filed_by_staff,
         "closes_at": week.closes_unflown_at(standing),
+        "is_paused": evening.is_paused(standing),
+        "ready_sides": evening.ready_sides(standing),
         "resolves_at": week.resolves_at(standing),
         "first_download": next((one.at for one in standing.all("downloaded")), None),
         "trouble": [*_trouble(visit), *_alerts(standing)],
@@ -139,6 +142,7 @@ def _as_it_is(standing: Standing) -> dict[str, dict[str, object]]:
     if deadline := _next_deadline(standing):
         at = f"{deadline.at.astimezone(time_zone(deadline.zone)):%Y-%m-%dT%H:%M}"
         filled["deadline"] = {"at": at, "zone": deadline.zone or "", "days": deadline.every_days}
+    filled["night"] = {"frames": "2" if standing.seen.night else "1"}
     if standing.seen.waiting:
         filled["staff"] = {"side": standing.seen.waiting[0]}
     return filled
@@ -185,6 +189,7 @@ def _for_a_side(visit: Visit) -> dict[str, object]:
         context |= _for_a_pilot(visit, visit.pilot)
     if visit.plans:
         context |= {"closed": why_closed(visit, visit.side), "on_file": visit.room.read(orders_on_file, visit.side)}
+        context |= second_plan_context(visit) if visit.seen.night else {}
     return context
 
 

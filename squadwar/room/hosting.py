@@ -25,6 +25,7 @@ from squadwar.model.names import slug
 from squadwar.model.problems import Refusal
 from squadwar.model.results import LogSource
 from squadwar.room.access import withdraw_invitation
+from squadwar.room.clock import advance
 from squadwar.room.files import download
 from squadwar.room.overview import rest_to_fly, stored_results
 from squadwar.room.routes import GM, MOST_UPLOAD_BYTES, route
@@ -156,6 +157,7 @@ def take_log(visit: Visit) -> Response:
             raise Refusal.of("room.drops_a_run")
         before = [] if logs else _taken_before(act.campaign.open_frame())
         done = import_logs(act.campaign, logs, runs=runs, code_page=code_page, taken_before=before, with_stored=True)
+    advance(visit.room)
     return visit.tell(_found(done))
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import datetime as dt
+from dataclasses import replace
 
 from squadwar.commands.orders.deadlines import orders_due
-from squadwar.model.room import Happening, Objections, Week
+from squadwar.model.room import Happening, Objections, Pause, Week
+from squadwar.room.evening import pause_ends_at
 from squadwar.room.overview import Overview, overview
 from squadwar.room.standing import Standing
 from squadwar.room.war_room import WarRoom
@@ -28,21 +30,32 @@ def _void_mission(room: WarRoom, seen: Overview) -> str | None:
     return None if was_flown or mission in seen.missions else mission
 
 
-def _is_behind(week: Week, seen: Overview, sealed: bool) -> bool:
+def _lacks_objections(week: Week, seen: Overview, sealed: bool) -> bool:
+    """A second plan starts no clock again, or a commander could hold up the war by sending one after another."""
     is_waiting = sealed and seen.stage in ("fly", "resolve")
-    return bool(week.first_download) or (is_waiting and (not week.objections or week.objections.seal < len(seen.seals)))
+    return is_waiting and (not week.objections or week.objections.seal < seen.last_seal(but=["planned"]))
+
+
+def _lacks_pause(week: Week, seen: Overview) -> bool:
+    return seen.night == "second" and (not week.pause or week.pause.seal != seen.opened_at)
+
+
+def _is_behind(week: Week, seen: Overview, sealed: bool) -> bool:
+    return bool(week.first_download) or _lacks_objections(week, seen, sealed) or _lacks_pause(week, seen)
 
 
 def _catch_up(week: Week, seen: Overview, sealed: bool, now: dt.datetime) -> None:
-    """The time to fly or to object starts when the room first sees a step, since a command may have taken it."""
+    """The time to fly, to object or to amend starts when the room first sees a step: a command may have taken it."""
     if week.first_download and seen.last_built:
         built = max((step.happening.seals for step in seen.steps if step.happening.what == "built"), default=0)
         week.record.append(Happening("downloaded", built, week.first_download, "host", mission=seen.last_built))
         for proposal in with_outdated_consent(week.proposals, "downloaded"):
             proposal.agreed = []
     week.first_download = None
-    if _is_behind(week, seen, sealed):
+    if _lacks_objections(week, seen, sealed):
         week.objections = Objections(len(seen.seals), now)
+    if _lacks_pause(week, seen):
+        week.pause = Pause(seen.opened_at, now + dt.timedelta(minutes=seen.pause_minutes))
 
 
 def standing_of(room: WarRoom, now: dt.datetime) -> Standing:
@@ -52,6 +65,8 @@ def standing_of(room: WarRoom, now: dt.datetime) -> Standing:
         with folder.changing_week(seen.frame) as week:
             _catch_up(week, seen, sealed, now)
     unfiled = len(seen.waiting) > len(seen.broken)
-    deadline = None if seen.winner else orders_due(folder, seen.frame, seen.undos, now, unfiled=unfiled)
-    void_mission = _void_mission(room, seen)
-    return Standing(seen, folder.arrangements(), folder.week(seen.frame), now, deadline, void_mission, room.open_since)
+    is_weekly = not seen.winner and seen.night != "second"
+    deadline = orders_due(folder, seen.frame, seen.undos, now, unfiled=unfiled) if is_weekly else None
+    week, void_mission = folder.week(seen.frame), _void_mission(room, seen)
+    standing = Standing(seen, folder.arrangements(), week, now, deadline, void_mission, room.open_since)
+    return standing if is_weekly else replace(standing, deadline=pause_ends_at(standing))

@@ -9,15 +9,15 @@ from flask import abort, request
 from werkzeug import Response
 
 from squadwar.briefing.planner import review_data
-from squadwar.commands.orders.filing import Filed, add_orders, side_parts
+from squadwar.commands.orders.filing import Filed, add_orders, side_parts, teams_plans
 from squadwar.commands.orders.sent import DrawnOrders, Sent, refuse_editors_text, sent_as
 from squadwar.commands.pilots.reading import whole_roster
 from squadwar.documents.document import to_yaml
 from squadwar.model.base import SIDES, Side
 from squadwar.model.names import fold
+from squadwar.model.orders import Orders
 from squadwar.model.problems import Problem, Refusal
 from squadwar.model.room import COMMANDER
-from squadwar.model.view import SideView
 from squadwar.room.access import withdraw_invitation
 from squadwar.room.acting import Act
 from squadwar.room.clock import advance
@@ -27,6 +27,7 @@ from squadwar.room.week import why_not_for_the_whole_side, why_orders_are_shut
 from squadwar.rules.orders.review import review_orders
 from squadwar.store.filed import side_orders
 from squadwar.store.folder import FrameFolder
+from squadwar.store.second_plans import expected, is_planned_ahead, second_plan, view_for
 from squadwar.wording.week import filed
 from squadwar.words import Message, say
 
@@ -46,13 +47,19 @@ def orders_on_file(frame: FrameFolder, side: Side) -> OnFile:
     return OnFile(to_yaml(orders).decode() if orders else None)
 
 
-def why_closed(visit: Visit, side: Side) -> str | None:
+def why_closed(visit: Visit, side: Side, *, second: bool = False) -> str | None:
+    if second:
+        return None if visit.may("second-plan") else say(Message("night.plan_closed"), "room")
     why = why_orders_are_shut(visit.standing, side, visit.team)
     return why and say(why, "room")
 
 
-def _view(frame: FrameFolder, side: Side) -> SideView:
-    return frame.view(side)
+def _other_teams_plans(frame: FrameFolder, side: Side) -> list[Orders]:
+    return teams_plans(frame, expected(frame, side))
+
+
+def _is_second_plan(visit: Visit, orders: Orders) -> bool:
+    return visit.room.read(is_planned_ahead, orders.frame)
 
 
 def _sent(visit: Visit, side: Side) -> Sent:
@@ -62,7 +69,7 @@ def _sent(visit: Visit, side: Side) -> Sent:
     data = upload.read() if upload else request.form.get("orders", "").encode()
     if not data.strip():
         raise Refusal.of("orders.nothing_sent")
-    return sent_as(partial(visit.room.read, _view), "The orders", data, team=visit.team, side=side)
+    return sent_as(partial(visit.room.read, view_for), "The orders", data, team=visit.team, side=side)
 
 
 def _sent_by(visit: Visit) -> Sent:
@@ -77,7 +84,8 @@ def _sent_by(visit: Visit) -> Sent:
 def _file(visit: Visit, act: Act, document: Sent) -> Filed:
     """A question's page cannot hold a file, so it holds the text. The planner asks for itself what a Send drops."""
     try:
-        on_file = side_parts(act.campaign.open_frame(), document.record.side) if request.files else []
+        parts_of = second_plan if _is_second_plan(visit, document.record) else side_parts
+        on_file = parts_of(act.campaign.open_frame(), document.record.side) if request.files else []
         if any(bool(part.team) != bool(document.record.team) for part in on_file):
             visit.ask([Message("room.ask_split" if document.record.team else "room.ask_drop_teams")])
         return add_orders(act.campaign, [document])
@@ -105,21 +113,30 @@ def check(visit: Visit) -> dict[str, object]:
         typed = _sent_by(visit).record
     except Refusal as refusal:
         return {"unread": [say(message, "room") for message in refusal.messages]}
-    parts = visit.room.read(side_parts, side) if typed.team else []
-    review = review_orders(visit.room.read(_view, side), typed, parts, visit.room.read_past(whole_roster))
+    parts_of = _other_teams_plans if _is_second_plan(visit, typed) else side_parts
+    parts = visit.room.read(parts_of, side) if typed.team else []
+    review = review_orders(
+        visit.room.read(view_for, side, typed.frame), typed, parts, visit.room.read_past(whole_roster)
+    )
     # A page that was left open past the frame's end has only that wrong with it.
     stale = [problem for problem in review.problems if problem.code == "orders.wrong_frame"]
     return review_data(review._replace(problems=stale, warnings=[]) if stale else review)
 
 
+def _require_open(act: Act, orders: Orders) -> None:
+    if why := why_orders_are_shut(act.standing, orders.side, orders.team):
+        raise Refusal(why)
+    if not orders.team and (why := why_not_for_the_whole_side(act.standing, orders.side)):
+        raise Refusal(why)
+
+
 @route("POST", "orders", COMMANDERS, for_teams=True)
 def send(visit: Visit) -> Response:
     document = _sent_by(visit)
-    with visit.doing("orders") as act:
-        if why := why_orders_are_shut(act.standing, visit.own_side, document.record.team):
-            raise Refusal(why)
-        if not document.record.team and (why := why_not_for_the_whole_side(act.standing, visit.own_side)):
-            raise Refusal(why)
+    is_second = _is_second_plan(visit, document.record)
+    with visit.doing("second-plan" if is_second else "orders") as act:
+        if not is_second:
+            _require_open(act, document.record)
         withdraw_invitation(visit.room, COMMANDER[visit.own_side])
         done = _file(visit, act, document)
     advance(visit.room)

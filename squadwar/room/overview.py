@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import datetime as dt
-import re
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from squadwar.commands.news.links import teams_of
 from squadwar.commands.progress import Stage, awaited, progress
@@ -14,8 +14,9 @@ from squadwar.documents.document import read
 from squadwar.model.base import SIDES, Side
 from squadwar.model.manifest import Manifest, Resume
 from squadwar.model.results import Results
-from squadwar.model.room import Happening
+from squadwar.model.room import Happening, What
 from squadwar.model.seals import Seal
+from squadwar.rules.night.pairing import is_first_of_two
 from squadwar.rules.result import Result
 from squadwar.rules.victory import result
 from squadwar.store.builds import valid_build
@@ -24,6 +25,7 @@ from squadwar.store.filed import is_broken
 from squadwar.store.folder import FrameFolder
 from squadwar.store.room import file_stamp
 from squadwar.store.seals import seal_file, seal_numbers
+from squadwar.store.second_plans import follows_tonight
 
 
 class LogFacts(NamedTuple):
@@ -47,7 +49,7 @@ class Overview(NamedTuple):
     `seals` are their lines, the latest first, and `steps` what each stands for, the earliest first. `missions` are the
     names that this frame can be flown under, and `to_fly` is the one that is still to be flown. Only a side's own
     pages may name its `teams`. The score is left out, since each side has its own idea of it, until it is in
-    the `result`.
+    the `result`. On a `night` of two frames (F11), `second_plans` are the sides that have filed one.
     """
 
     name: str
@@ -73,6 +75,18 @@ class Overview(NamedTuple):
     to_fly: str | None
     log: LogFacts | None
     result: Result | None = None
+    night: Literal["first", "second"] | None = None
+    second_plans: Sequence[Side] = ()
+    pause_minutes: int = 0
+
+    def last_seal(self, *, but: Collection[What] = ()) -> int:
+        return max((step.happening.seals for step in self.steps if step.happening.what not in but), default=0)
+
+    @property
+    def opened_at(self) -> int:
+        """The number of the seal that opened this frame."""
+        before = (step.happening for step in self.steps if step.frame == self.frame - 1)
+        return max((one.seals for one in before if one.what == "resolved"), default=0)
 
 
 def stored_results(frame: FrameFolder) -> Results | None:
@@ -93,8 +107,7 @@ def _log_facts(frame: FrameFolder, results: Results | None) -> LogFacts | None:
 
 
 def _step(seal: Seal) -> SealedStep:
-    filed = [side for side in SIDES if any(re.match(rf"{side}\b", name) for name in seal.filed)]
-    sides = filed if seal.step == "filed" else []
+    sides = seal.sides_filed(second=seal.step == "planned") if seal.step in ("filed", "planned") else []
     return SealedStep(seal.frame, Happening(seal.step, seal.number, sides=sides, settlement=seal.settlement))
 
 
@@ -140,4 +153,7 @@ def overview(frame: FrameFolder) -> Overview:
         to_fly=missions[0] if stage == "fly" else rest.mission if rest else None,
         log=_log_facts(frame, results),
         result=result(map, state),
+        night="first" if is_first_of_two(state) else "second" if follows_tonight(frame) else None,
+        second_plans=[side for side in SIDES if frame.orders_files(side, second=True)],
+        pause_minutes=state.settings.pause_minutes,
     )

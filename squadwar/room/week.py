@@ -24,6 +24,7 @@ from squadwar.commands.progress import Stage
 from squadwar.model.base import SIDES, Side
 from squadwar.model.names import fold
 from squadwar.model.room import Happening, Proposal, What
+from squadwar.room.evening import first_frame_resolves_at, is_paused, pause_length
 from squadwar.room.standing import STEPS, Standing
 from squadwar.words import Message
 
@@ -55,6 +56,8 @@ class Deed(NamedTuple):
 
 _BEFORE_THE_LOG: tuple[Stage, ...] = ("orders", "build", "fly")
 _OPEN: tuple[Stage, ...] = (*_BEFORE_THE_LOG, "resolve")
+_PLAYED = STEPS - {"planned"}
+"""A second plan has no bearing on the open frame."""
 _RULED: set[What] = {"ruled", "withdrawn"}
 _LOGGED: set[What] = {"imported", "discarded", "resumed"}
 _JUDGED: set[What] = {*_RULED, *_LOGGED, "built", "surveyed"}
@@ -68,27 +71,31 @@ def _of_the_gm(stages: Collection[Stage], stale_after: Collection[What] = ()) ->
 
 DEEDS: dict[str, Deed] = {
     "orders": Deed(_BEFORE_THE_LOG, ["commander", "team"], ["commander", "team"], {*_RULED, "filed"}),
+    "second-plan": Deed(_BEFORE_THE_LOG, ["commander", "team"], ["commander", "team"], {*_RULED, "planned"}),
+    "ready": Deed(["orders", "build"], ["commander"], ["commander"], _RULED),
     "orders-by-hand": Deed(_BEFORE_THE_LOG, ["gm"], [], {"filed", "built"}),
     "seat": Deed(_OPEN, ["commander", "team", "pilot"], ["commander", "team", "pilot"]),
     "survey": Deed((*_OPEN, "over"), ["gm"], ["gm"]),
     "download": Deed(["fly", "resolve"], ["host", "gm"], ["host"]),
     "log": Deed(["fly", "resolve"], ["host", "gm"], ["host"], {*_LOGGED, "built"}),
     "resume": Deed(["resolve"], ["host", "gm"], ["host"], _LOGGED),
-    "accept": Deed(["resolve"], [], ["commander"], STEPS),
+    "accept": Deed(["resolve"], [], ["commander"], _PLAYED),
     "answer": Deed((*_OPEN, "over"), [], ["commander"], {*_JUDGED, "downloaded"}),
     **dict.fromkeys(("concede", "offer", "reply"), Deed(_OPEN, ["commander"], ["commander"], _BARGAINED)),
-    "end": Deed(_BEFORE_THE_LOG, ["gm"], [], STEPS),
+    "end": Deed(_BEFORE_THE_LOG, ["gm"], [], _PLAYED),
     # A sealed war builds, resolves and is revealed by itself.
-    "build": Deed(["build", "fly"], ["gm"], [], {*STEPS, "kind"}),
-    "resolve": Deed(["resolve"], ["gm"], [], STEPS),
-    "reveal": Deed(["over"], ["gm"], [], STEPS),
+    "build": Deed(["build", "fly"], ["gm"], [], {*_PLAYED, "kind"}),
+    "resolve": Deed(["resolve"], ["gm"], [], _PLAYED),
+    "reveal": Deed(["over"], ["gm"], [], _PLAYED),
     "deadline": _of_the_gm(_OPEN, {"built"}),
     "staff": _of_the_gm(["orders"], {*_RULED, "filed"}),
     "reopen": _of_the_gm(_BEFORE_THE_LOG, {"downloaded"}),
     "kind": _of_the_gm(_OPEN),
-    "unflown": _of_the_gm(["build", "fly"], STEPS),
+    "night": _of_the_gm(_OPEN, _JUDGED),
+    "pause": _of_the_gm(["orders", "build"], {"built"}),
+    "unflown": _of_the_gm(["build", "fly"], _PLAYED),
     "discard": _of_the_gm(["resolve"], _LOGGED),
-    "undo": _of_the_gm((*_OPEN, "over"), STEPS),
+    "undo": _of_the_gm((*_OPEN, "over"), _PLAYED),
     "host": Deed(_OPEN, [], ["gm", "commander"]),
     **dict.fromkeys(("strike", "credit"), _of_the_gm(["resolve"], _JUDGED)),
     "loss": _of_the_gm(["fly", "resolve"], _JUDGED),
@@ -105,6 +112,10 @@ def is_theirs(deed: str, who: Who | None, sealed: bool) -> bool:
 
 
 def is_in_time(deed: str, standing: Standing) -> bool:
+    if (deed == "second-plan" and standing.seen.night != "first") or (
+        deed in ("ready", "pause") and not is_paused(standing)
+    ):
+        return False
     return standing.seen.stage in DEEDS[deed].stages
 
 
@@ -112,7 +123,7 @@ def _needs_new_consent(proposed: str, what: What) -> bool:
     """Whether consent to a proposal was given for something else than it would now do."""
     if proposed in ("kind", "host"):
         return False
-    if proposed == "deadline":
+    if proposed in ("deadline", "pause"):
         return what == "built"  # it would be the next frame's
     if what == "withdrawn":
         return proposed == "withdraw"  # the rulings have other numbers
@@ -140,7 +151,7 @@ class Shown(NamedTuple):
 def _outdates(one: Happening, deed: str, side: Side | None, team: str | None) -> bool:
     if one.what in ("resolved", "undone"):
         return True
-    if deed == "orders" and one.what == "filed":
+    if (deed, one.what) in (("orders", "filed"), ("second-plan", "planned")):
         return side in one.sides and (not team or one.team in (None, team))
     return one.what in DEEDS[deed].stale_after or (one.act == deed and one.what != "failed")
 
@@ -168,9 +179,12 @@ def due_for(standing: Standing, side: Side) -> dt.datetime | None:
     """When the staff files for a side. One whose orders a ruling has broken is given time to mend them."""
     if side not in standing.seen.players:
         return standing.now
-    if side not in standing.seen.broken or not (standing.arrangements.deadline or standing.arrangements.sealed):
+    is_tonight = standing.seen.night == "second"
+    has_deadlines = standing.arrangements.deadline or standing.arrangements.sealed or is_tonight
+    if side not in standing.seen.broken or not has_deadlines:
         return standing.deadline
-    to_mend = (_last_time(standing, side, "broken", "reopened") or standing.now) + LEAST_NOTICE
+    notice = pause_length(standing) if is_tonight else LEAST_NOTICE
+    to_mend = (_last_time(standing, side, "broken", "reopened") or standing.now) + notice
     return max(standing.deadline or to_mend, to_mend)
 
 
@@ -291,6 +305,19 @@ def closes_unflown_at(standing: Standing) -> dt.datetime | None:
 
 
 def resolves_at(standing: Standing) -> dt.datetime | None:
+    """When the room resolves the frame by itself, if it does."""
+    return min(filter(None, [first_frame_resolves_at(standing), _objections_end_at(standing)]), default=None)
+
+
+def builds_by_itself(standing: Standing) -> bool:
+    """In a sealed war, and for the second mission of a night."""
+    seen = standing.seen
+    return (
+        seen.stage == "build" and (standing.arrangements.sealed or seen.night == "second") and not is_paused(standing)
+    )
+
+
+def _objections_end_at(standing: Standing) -> dt.datetime | None:
     """In a sealed war whose log is in. Proposals that are still unsettled at that time lapse first."""
     objections, log = standing.week.objections, standing.seen.log
     if not (standing.arrangements.sealed and log and objections):

@@ -23,6 +23,7 @@ from squadwar.model.results import Host
 from squadwar.model.roster import FrameRoster, Roster
 from squadwar.model.rulings import Ruling, Rulings
 from squadwar.model.scenario import Aliases, Campaign, Undo, Undos
+from squadwar.model.seals import SECOND
 from squadwar.model.state import RULES_VERSION, State
 from squadwar.model.view import SideView, World
 from squadwar.rules.frames.dice import Dice
@@ -105,25 +106,25 @@ class FrameFolder:
     def mission_file(self, name: str, suffix: str = ".mis") -> Path:
         return self.manifest_file.with_name(name + suffix)
 
-    def orders_files(self, side: Side) -> list[Path]:
-        """One file, or one for each team (V10)."""
-        folder = self.path / "orders"
+    def orders_files(self, side: Side, *, second: bool = False) -> list[Path]:
+        """One file, or one for each team (V10). The `second` ones are the plan for the night's next frame (F11)."""
         if self._merge_strays:
-            return sorted(folder.glob(f"{side}*.yaml"))
-        if (whole := folder / f"{side}.yaml").is_file():
+            return sorted((self.path / "orders").glob(f"{side}*.yaml"))
+        if (whole := self.orders_file(side, second=second)).is_file():
             return [whole]
-        teams = [self.orders_file(side, team) for team in self.state.sides[side].teams]
+        teams = [self.orders_file(side, team, second=second) for team in self.state.sides[side].teams]
         return sorted(path for path in teams if path.is_file())
 
-    def orders_file(self, side: Side, team: str | None = None) -> Path:
-        teams = list(self.state.sides[side].teams)
+    def orders_file(self, side: Side, team: str | None = None, *, second: bool = False) -> Path:
+        teams = list(self.state.sides[side].teams) if team else []
         suffix = f"-team{teams.index(team) + 1}" if team in teams else ""
-        return self.path / "orders" / f"{side}{suffix}.yaml"
+        return self.path / "orders" / f"{SECOND if second else ''}{side}{suffix}.yaml"
 
     def stray_orders(self) -> list[Path]:
         """Files in the folder of orders that we did not write, and so do not read."""
         found = [path for path in own_files.entries(self.path / "orders") if path.suffix.lower() in (".yaml", ".yml")]
-        return [path for path in found if not any(path in self.orders_files(side) for side in SIDES)]
+        ours = [path for side in SIDES for second in (False, True) for path in self.orders_files(side, second=second)]
+        return [path for path in found if path not in ours]
 
 
 class CampaignFolder:

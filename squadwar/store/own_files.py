@@ -16,7 +16,7 @@ SEALS, ROOM, RESTORES, SEALED_MARK = "seals", "room", "restores.yaml", ".sealed"
 _FRAME = r"(?:[0-9]{3}|[1-9][0-9]{3,})"
 _IN_A_FRAME = (
     r"(?:state|rulings|results|journal|roster|mission/manifest)\.yaml",
-    r"orders/(?:red|blue)(?:-team[0-9]+)?\.yaml",
+    r"orders/(?:second-)?(?:red|blue)(?:-team[0-9]+)?\.yaml",
     r"mission/[a-z0-9-]+-f[0-9]+-[0-9a-f]{6}\.(?:mis|properties)",
     r"logs/(?:[a-z0-9-]+-[0-9a-f]{8}\.(?:lst|mis)|as-built\.mis)",
 )

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from squadwar.model.problems import Refusal
-from squadwar.model.seals import Seal, Step, sealed
+from squadwar.model.seals import SECOND, Seal, Step, sealed
 from squadwar.store import own_files
 from squadwar.store.folder import CampaignFolder
 from squadwar.store.seals import all_seals, digests_of, frames_sealed, last_seal, seal_file
@@ -14,6 +14,7 @@ from squadwar.store.seals import all_seals, digests_of, frames_sealed, last_seal
 _WRITES: dict[Step, tuple[str, ...]] = {
     "surveyed": ("map.yaml", "campaign.yaml", "state.yaml", "orders/", "rulings.yaml"),
     "filed": ("orders/",),
+    "planned": (f"orders/{SECOND}",),
     "built": ("mission/", "rulings.yaml"),
     "resumed": ("mission/",),
     "imported": ("logs/", "rulings.yaml"),

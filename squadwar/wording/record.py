@@ -35,7 +35,7 @@ def what_happened(one: Happening, names: Mapping[Side, str], known: Collection[S
         return Message("record.filed_late" if one.by == "clock" else "record.filed_by_staff", sides=sides)
     if one.what == "filed" and one.team and set(one.sides) <= set(known):
         return Message("record.filed_and_split" if one.split else "record.filed_for_team", sides=sides, team=one.team)
-    if one.what in ("filed", "broken", "reopened"):
+    if one.what in ("filed", "planned", "ready", "broken", "reopened"):
         return Message(f"record.sides_{one.what}", sides=sides)
     if one.what == "imported" and one.minutes is not None:
         return Message("record.log_taken", runs=one.runs, count=len(one.runs), minutes=one.minutes)

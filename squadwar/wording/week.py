@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from squadwar.model.map import Map
     from squadwar.model.orders import Orders
     from squadwar.model.settings import Preset, Settings
+    from squadwar.store.folder import FrameFolder
 
 _ORDERS = {
     "flights": ("flight", "flights"),
@@ -62,6 +63,15 @@ def old_build_hint(manifest: Manifest | None) -> list[str]:
     return [Message("war.old_build", release=manifest.release)]
 
 
+def night_hint(frame: FrameFolder) -> list[str]:
+    from squadwar.rules.night.pairing import is_first_of_two
+
+    if not is_first_of_two(frame.position):
+        return []
+    sides = [side.title() for side in frame.position.sides if frame.orders_files(side, second=True)]
+    return [Message("night.follows", frame=frame.number + 1, sides=sides)]
+
+
 def begun(done: Begun) -> Outcome:
     state = done.state
     return outcome_of(done, [f"{state.name} opens on {state.date}, with {state.attacker} attacking."], "squadwar brief")
@@ -86,11 +96,16 @@ def _summary(orders: Orders) -> str:
 
 def checked(done: Checked) -> Outcome:
     lines = [f"Legal orders for {_summary(orders)}." for orders in done.orders]
+    lines += [f"A legal second plan for {_summary(orders)}." for orders in done.second_plans]
     return outcome_of(done, [*done.understood, *lines], "squadwar orders add, with the same files")
 
 
 def filed(done: Filed) -> Outcome:
     lines = [f"Filed for {_summary(orders)}." for orders in done.orders]
+    lines += [f"Filed as the second plan, for frame {one.frame}, of {_summary(one)}." for one in done.second_plans]
+    planned = [plan.side for plan in done.second_plans]
+    for side, path in done.second_pages.items():
+        lines += [] if side in planned else [Message("night.second_page", side=side.title(), path=path)]
     outcome = outcome_of(done, [*done.understood, *lines], next_step(done.progress))
     outcome.warnings += [Message("war.orders_split", side=side) for side in done.split]
     if done.voided_build:
@@ -127,6 +142,12 @@ def resolved(map: Map, done: Resolved) -> Outcome:
         lines += deciding_score(ending)
         return outcome_of(done, lines, "squadwar reveal, so that both squads can check the war")
     lines.append(f"Frame {after.frame} opens on {after.date}, with {after.attacker} attacking.")
+    for side, count, path in done.second_orders:
+        lines.append(Message("night.cut", side=side.title(), count=count, path=path))
+    if done.follows_tonight:
+        lines.append(Message("night.pause", minutes=after.settings.pause_minutes))
+    if len(done.second_orders) == len(after.sides):
+        return outcome_of(done, lines, "squadwar orders add, with any amended orders; then squadwar build")
     return outcome_of(done, lines, f"send each side its report and its briefing, then {_TAKE_ORDERS}")
 
 

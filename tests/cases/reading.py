@@ -17,7 +17,7 @@ from squadwar.model.view import World
 from squadwar.theatre.sea import for_war
 
 FOLDER = Path(__file__).parent
-_CHAPTERS = {"F": 10, "P": 8, "A": 28, "G": 11, "S": 6, "B": 6, "I": 5, "N": 8, "T": 5, "L": 6, "V": 19}
+_CHAPTERS = {"F": 11, "P": 8, "A": 28, "G": 11, "S": 6, "B": 6, "I": 5, "N": 8, "T": 5, "L": 6, "V": 19}
 RULE_IDS = [f"{chapter}{number + 1}" for chapter, rules in _CHAPTERS.items() for number in range(rules)]
 """V20, the layout of a briefing, decides no outcome and so has no cases."""
 
@@ -31,6 +31,7 @@ class Step(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
 
     blue: dict[str, Any] | list[dict[str, Any]] = {}
     red: dict[str, Any] | list[dict[str, Any]] = {}
+    second: dict[Side, dict[str, Any] | list[dict[str, Any]]] = {}
     log: str = ""
     flown: bool = True
     dogfight: bool = False

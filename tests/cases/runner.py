@@ -9,7 +9,7 @@ from squadwar.mission.build import build_mission
 from squadwar.mission.terrain import Terrain
 from squadwar.model.base import SIDES
 from squadwar.model.journal import Roll, Settlement
-from squadwar.model.orders import Orders, merged
+from squadwar.model.orders import merged
 from squadwar.model.problems import Refusal
 from squadwar.model.roster import Roster
 from squadwar.model.rulings import PositionRuling, Ruling
@@ -19,7 +19,6 @@ from squadwar.rules.frames.overruling import overruled
 from squadwar.rules.frames.scenario_checks import checked_scenario
 from squadwar.rules.frames.settlement import concession, settle
 from squadwar.rules.lives.careers import careers, frame_roster
-from squadwar.rules.orders.order_checks import check_orders
 from squadwar.rules.resolve import resolve
 from squadwar.theatre.arsenal import nations_of
 from tests.cases import outcome
@@ -27,6 +26,7 @@ from tests.cases.placeholders import filled, log_text
 from tests.cases.position import opening_state, scenario_of
 from tests.cases.reading import BadCase, all_cases, record, world_of
 from tests.cases.reading import world as plain_world
+from tests.cases.second_plans import SecondPlans, checked_parts
 
 _TERRAIN = Terrain(plain_world().map)
 """Most cases share it."""
@@ -61,15 +61,9 @@ def _compare_refusals(expect, refused, label):
 
 
 def _orders(world, state, step):
-    """A list stands for the files of a side's teams, in the order in which they are handed in."""
     orders, refused = {}, {}
     for side in SIDES:
-        typed, filed, refused[side] = getattr(step, side), [], []
-        for tree in typed if isinstance(typed, list) else [typed]:
-            part = record({"side": side, "frame": state.frame, **tree}, Orders)
-            part, problems = check_orders(side_view(world, state, side), part, filed)
-            filed.append(part)
-            refused[side] += problems
+        filed, refused[side] = checked_parts(side_view(world, state, side), getattr(step, side))
         orders[side] = merged(filed)
     return orders, refused
 
@@ -102,6 +96,8 @@ def _play_step(world, state, step, dice, label, squads):
     early = [_ruling(world, tree, None) for tree in step.rulings if "object" not in tree]
     position = overruled(world, state, [ruling for ruling in early if isinstance(ruling, PositionRuling)], dice)
     orders, refused = _orders(world, position, step)
+    second = SecondPlans(world, position, orders, step.second)
+    refused = {side: [*problems, *second.refused.get(side, [])] for side, problems in refused.items()}
     _compare_refusals(step.expect, refused, label)
     if any(refused.values()):
         return state
@@ -123,6 +119,7 @@ def _play_step(world, state, step, dice, label, squads):
     after, journal = resolve(world, state, orders, results, rulings, dice, squads.opening(step))
     found = outcome.of_frame(world, after, journal, built)
     found["lives"] = outcome.of_careers(squads.after(journal))
+    found.update(second.outcome(after, journal))
     _compare(step.expect, found, label)
     return after
 

@@ -6,17 +6,21 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from squadwar.commands.night.second_orders import as_cut
 from squadwar.documents.document import open_document
 from squadwar.il2.text import CODE_PAGES, read_text
+from squadwar.model.base import RELEASE
 from squadwar.model.names import fold
 from squadwar.model.orders import Orders
 from squadwar.model.problems import Refusal
 from squadwar.model.seals import SEAL_LENGTH, Seal
+from squadwar.model.view import SideView
 from squadwar.rules.orders.order_names import with_ids
 from squadwar.store.filed import filed
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.own_files import FIXED
 from squadwar.store.seal_checks import Chain
+from squadwar.store.second_plans import second_plan
 from squadwar.words import Message
 
 _SEAL = re.compile(rf"(?<![0-9a-f])[0-9a-f]{{{SEAL_LENGTH}}}(?![0-9a-f])")
@@ -31,14 +35,21 @@ def _seals_in(typed: str) -> list[str]:
     raise Refusal.of("verify.no_seal_given", typed=typed[:80], length=SEAL_LENGTH)
 
 
+def _filings(seal: Seal) -> list[tuple[int, str]]:
+    """The frame and the name of each file of orders. Resolving files the second plans for the next frame (F11)."""
+    folder = f"frames/{seal.frame + 1:03}/orders/"
+    cut = [(seal.frame + 1, name.removeprefix(folder)) for name in seal.files if name.startswith(folder)]
+    return [*((seal.frame, name) for name in seal.filed), *cut]
+
+
 def _require_same_orders(campaign: CampaignFolder, chain: Chain, kept: list[Seal]) -> None:
     """Of the kept seals that took in a side's orders for a frame, the last must hold the ones that stand."""
-    last_filing = {(seal.frame, name): seal for seal in kept for name in seal.filed}
+    last_filing = {filing: seal for seal in kept for filing in _filings(seal)}
     for (frame, file), seal in last_filing.items():
         name = f"frames/{frame:03}/orders/{file}"
         later = [other for other in chain.seals[seal.number :] if other in kept]
         undone = any(other.step == "undone" and other.frame < frame for other in later)
-        side = re.split(r"[-.]", file)[0]
+        side = re.split(r"-team|\.", file)[0]
         sent_again = any(o.frame == frame and any(f.startswith(side) for f in o.filed) for o in later)
         regrouped = sent_again and name not in chain.files  # teams' orders became the side's, or the reverse
         if chain.files.get(name) != seal.files.get(name) and not undone and not regrouped:
@@ -61,10 +72,28 @@ def check_seals(campaign: CampaignFolder, chain: Chain, typed: Sequence[str]) ->
     return kept
 
 
-def _is_on_file(frame: FrameFolder, sent: Orders) -> bool:
-    on_file = [document.record for document in filed(frame, sent.side)]
+def _is_among(view: SideView, sent: Orders, on_file: list[Orders]) -> bool:
     others = [orders for orders in on_file if orders.team and fold(orders.team) != fold(sent.team or "")]
-    return with_ids(frame.view(sent.side), sent, others)[0] in on_file
+    return with_ids(view, sent, others)[0] in on_file
+
+
+def _is_the_second_plan(campaign: CampaignFolder, sent: Orders, on_file: list[Orders]) -> bool:
+    """F11. Once it has been cut, that must be what is on file. Another release may have cut it in another way."""
+    first = FrameFolder(campaign, sent.frame - 1)
+    if not first.number or not _is_among(first.view(sent.side), sent, second_plan(first, sent.side)):
+        return False
+    if not first.journal_file.exists() or first.journal.release != RELEASE:
+        return True
+    cut = as_cut(FrameFolder(campaign, sent.frame), sent.side)
+    return cut is not None and all(
+        part in on_file for part in cut.parts if fold(part.team or "") == fold(sent.team or "")
+    )
+
+
+def _is_on_file(frame: FrameFolder, sent: Orders) -> bool:
+    on_file = [document.record for document in filed(frame, sent.side)] if frame.state_file.exists() else []
+    is_as_sent = bool(on_file) and _is_among(frame.view(sent.side), sent, on_file)
+    return is_as_sent or _is_the_second_plan(frame.campaign, sent, on_file)
 
 
 def check_sent(campaign: CampaignFolder, path: Path) -> Orders:
@@ -73,7 +102,8 @@ def check_sent(campaign: CampaignFolder, path: Path) -> Orders:
     A file that does not name its code page may have been filed in any.
     """
     sent = open_document(path, Orders, typed=True).record
-    if sent.frame > campaign.current().number:
+    current = campaign.current()
+    if sent.frame > current.number + bool(second_plan(current, sent.side)):
         raise Refusal.of("verify.orders_of_later_frame", path=path, frame=sent.frame)
     frame = FrameFolder(campaign, sent.frame)
     readings = (open_document(path, Orders, typed=True, encoding=page).record for page in (None, *CODE_PAGES))

@@ -7,12 +7,15 @@ from pathlib import Path
 import msgspec
 
 from squadwar.commands.news.war_page import WAR_PAGE, war_page_text
+from squadwar.commands.night.seats import keep_seats
+from squadwar.commands.night.second_orders import SecondOrders, file_second_plans
 from squadwar.commands.orders.briefings import add_briefings
 from squadwar.commands.pilots.logbook import logbook_file, sorties_before
 from squadwar.commands.pilots.reading import flyers_of, roster_to_seal, roster_with
 from squadwar.commands.step_result import StepResult, commit_step
 from squadwar.documents.document import to_yaml
 from squadwar.il2.mis import MisFile
+from squadwar.model.base import SIDES
 from squadwar.model.journal import Journal
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Results
@@ -27,6 +30,7 @@ from squadwar.store.builds import require_build, require_no_log, valid_build
 from squadwar.store.filed import filed_orders
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.replay import replay
+from squadwar.store.second_plans import follows_tonight
 from squadwar.store.transaction import Transaction
 from squadwar.theatre.arsenal import nations_of
 from squadwar.words import Message
@@ -41,10 +45,12 @@ def add_pilot_pages(change: Transaction, frame: FrameFolder, journal: Journal) -
 
 
 class Resolved(StepResult):
-    """`after` is the next frame as it opens, or the final position."""
+    """`after` is the next frame as it opens, or the final position. If it `follows_tonight` (F11), there is a pause."""
 
     journal: Journal
     after: State
+    second_orders: list[SecondOrders] = []
+    follows_tonight: bool = False
 
 
 class Undone(StepResult):
@@ -102,8 +108,12 @@ def close_frame(
     add_briefings(change, following, after, campaign.undos(), None)
     if after.winner:
         change.write(campaign.root / WAR_PAGE, war_page_text(campaign, (after, journal)))
-    done = Resolved(journal, after)
-    return commit_step(done, campaign, change, "resolved", frame.number, settlement=journal.settlement)
+    following.state = after
+    done = Resolved(journal, after, file_second_plans(change, following, journal), follows_tonight(following))
+    commit_step(done, campaign, change, "resolved", frame.number, settlement=journal.settlement)
+    for side in SIDES:
+        keep_seats(following, side)
+    return done
 
 
 def ruling_that_cannot_stand(frame: FrameFolder) -> int | None:

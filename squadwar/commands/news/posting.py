@@ -19,6 +19,7 @@ from squadwar.store.filed import still_to_file
 from squadwar.store.folder import CampaignFolder, FrameFolder
 from squadwar.store.room import RoomFolder
 from squadwar.store.seals import all_seals
+from squadwar.store.second_plans import follows_tonight
 from squadwar.words import Message
 
 REMINDER = dt.timedelta(hours=24)
@@ -87,7 +88,8 @@ def due_posts(campaign: CampaignFolder, room: RoomFolder, now: dt.datetime) -> l
     """A new channel is spared the old part of the war. A failed post is dropped once a newer one replaces it."""
     campaign.require_whole()
     frame, posted, found = campaign.current(), room.posted(), []
-    due, outdated = orders_due(room, frame.number, len(campaign.undos()), now), set()
+    due = None if follows_tonight(frame) else orders_due(room, frame.number, len(campaign.undos()), now)
+    outdated = set()
     offer = open_offer(room.week(frame.number), [seal.step for seal in all_seals(campaign)])
     for channel, address in room.arrangements().webhooks.items():
         is_gone = digest(address) in posted.gone

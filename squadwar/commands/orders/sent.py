@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from squadwar.documents.document import Document, document_of, read_bytes, text_of, to_yaml
@@ -14,16 +15,20 @@ from squadwar.model.orders import Orders
 from squadwar.model.problems import MOST_PROBLEMS, Problem, Refusal
 from squadwar.model.view import SideView
 from squadwar.store.folder import CampaignFolder, FrameFolder
+from squadwar.store.second_plans import view_for
 from squadwar.words import Message, located, say
 
 _MAIN = re.compile(rb"(?im)^[^\x21-\x7e\n]*\[main\][^\n]*\n(?:[^\[\n]*\n)*?[ \t]*map[ \t]")
 
-Views = Callable[[Side], SideView]
+Views = Callable[[Side, int], SideView]
+"""A side's view, for orders that are meant for the frame of this number."""
 
 
 def _side_in_name(name: str) -> Side | None:
     """A file that is called `red-plan.mis`, or the like, must be Red's."""
-    return next((side for side in SIDES if re.match(rf"{side}[\W_]*plan", Path(name).name, re.IGNORECASE)), None)
+    return next(
+        (side for side in SIDES if re.match(rf"{side}[\W_]*(second[\W_]*)?plan", Path(name).name, re.IGNORECASE)), None
+    )
 
 
 class DrawnOrders:
@@ -52,7 +57,8 @@ class DrawnOrders:
         whose = [Message("editor.whose_faults", side=stamp.side.title())] if stamp and not side else []
         self._whose: list[str] = [located(words, name) for words in whose]
         try:
-            self._plan = ReadPlan(views(side or (stamp.side if stamp else "red")), file, mission)
+            view = views(side or (stamp.side if stamp else "red"), stamp.frame if stamp else 0)
+            self._plan = ReadPlan(view, file, mission)
         except Refusal as refusal:
             raise Refusal(*refusal.messages, *self._whose) from None
         self.record, self.warnings = self._plan.orders, self._plan.left_out
@@ -110,7 +116,7 @@ def sent_as(
 
 
 def open_sent(frame: FrameFolder, path: Path, encoding: str | None, team: str | None) -> Sent:
-    sent = sent_as(frame.view, str(path), read_bytes(path, MAX_FILE_BYTES), encoding, team)
+    sent = sent_as(partial(view_for, frame), str(path), read_bytes(path, MAX_FILE_BYTES), encoding, team)
     if team and isinstance(sent, Document):
         raise Refusal(located(Message("editor.team_is_typed"), path))
     return sent
@@ -119,4 +125,5 @@ def open_sent(frame: FrameFolder, path: Path, encoding: str | None, team: str | 
 def convert_plan(campaign: CampaignFolder, path: Path, encoding: str | None = None, team: str | None = None) -> str:
     """`orders convert`. It files nothing."""
     data = read_bytes(path, MAX_FILE_BYTES)
-    return DrawnOrders(campaign.open_frame().view, str(path), data, encoding, team, None).as_orders_file()
+    views = partial(view_for, campaign.open_frame())
+    return DrawnOrders(views, str(path), data, encoding, team, None).as_orders_file()

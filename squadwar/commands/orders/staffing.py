@@ -11,12 +11,15 @@ from squadwar.documents.document import Document, to_yaml
 from squadwar.model.base import Side
 from squadwar.model.orders import LISTS, Orders, merged
 from squadwar.model.problems import Refusal
+from squadwar.model.view import SideView
+from squadwar.rules.night.pairing import is_first_of_two
 from squadwar.staff.plan import Planned
 from squadwar.staff.planning import default_orders, plan_frame
 from squadwar.staff.seats import for_a_server
 from squadwar.store.filed import sound_parts, still_to_file
 from squadwar.store.folder import CampaignFolder
 from squadwar.store.room import RoomFolder
+from squadwar.store.second_plans import expected
 
 
 def commented(planned: Planned) -> str:
@@ -28,6 +31,14 @@ def commented(planned: Planned) -> str:
         for order, reason in zip(orders, planned.reasons[name], strict=True):
             lines += [f"  # {one_line(reason)}", f"  - {yaml_writer.one_line(msgspec.to_builtins(order))}"]
     return "\n".join(lines) + "\n"
+
+
+def view_to_plan(campaign: CampaignFolder, side: Side, second: bool) -> SideView:
+    """What the side has in the open frame, or can expect in the night's `second` (F11)."""
+    frame = campaign.open_frame()
+    if second and not is_first_of_two(frame.position):
+        raise Refusal.of("night.no_second_frame", frame=frame.number)
+    return expected(frame, side) if second else frame.view(side)
 
 
 def file_default(campaign: CampaignFolder, side: Side, pilots: int | None = None) -> Filed:

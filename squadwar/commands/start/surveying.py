@@ -116,7 +116,9 @@ def take_survey(campaign: CampaignFolder) -> StepResult | None:
     change.write(frame.state_file, to_yaml(first_frame(world, stored.scenario, campaign.dice)))
     if rulings.rulings:
         change.write(frame.rulings_file, to_yaml(rulings))
-    for path in (path for side in SIDES for path in frame.orders_files(side)):
+    for path in (
+        path for side in SIDES for second in (False, True) for path in frame.orders_files(side, second=second)
+    ):
         if (orders := _renamed(filed := read(path, Orders), ids)) != filed:
             change.write(path, to_yaml(orders))
     done = StepResult(warnings=survey_warnings(old, changes))

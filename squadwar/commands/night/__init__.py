@@ -1,0 +1,1 @@
+"""Two frames in one evening: the second plans, and the pilots' seats."""
