@@ -59,7 +59,7 @@ def file_second_plans(change: Transaction, second: FrameFolder, journal: Journal
         for part in cut.parts:
             change.write(second.orders_file(side, part.team), to_yaml(part))
         told = [change_line(first.campaign.world.map, one) for one in cut.changes] or [[Message("night.whole")]]
-        lines = [[Message("night.heading", frame=after.frame)], *told]
+        lines: list[list[str]] = [[Message("night.heading", frame=after.frame)], *told]
         letter = second.path / "briefings" / f"{side}-changes.txt"
         change.write(letter, "".join(" ".join(say(words, "room") for words in line) + "\n" for line in lines))
         filed.append(SecondOrders(side, len(cut.changes), letter))
