@@ -75,7 +75,7 @@ DEEDS: dict[str, Deed] = {
     "ready": Deed(["orders", "build"], ["commander"], ["commander"], _RULED),
     "orders-by-hand": Deed(_BEFORE_THE_LOG, ["gm"], [], {"filed", "built"}),
     "seat": Deed(_OPEN, ["commander", "team", "pilot"], ["commander", "team", "pilot"]),
-    "survey": Deed((*_OPEN, "over"), ["gm"], ["gm"]),
+    "survey": Deed((*_OPEN, "over"), ["gm", "host"], ["gm", "host"]),
     "download": Deed(["fly", "resolve"], ["host", "gm"], ["host"]),
     "log": Deed(["fly", "resolve"], ["host", "gm"], ["host"], {*_LOGGED, "built"}),
     "resume": Deed(["resolve"], ["host", "gm"], ["host"], _LOGGED),
