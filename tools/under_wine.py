@@ -19,10 +19,10 @@ import urllib.request
 from pathlib import Path
 
 from tools import windows_zip
-from tools.windows_zip import COMMAND_NAME, LAUNCHER_NAME, ROOT
+from tools.windows_zip import COMMAND_NAME, HOST_NAME, LAUNCHER_NAME, ROOT
 
 COMPILER = "x86_64-w64-mingw32-gcc"
-QUICK_TESTS = ["tests/il2", "tests/campaign/test_typing.py", "tests/cli", "tests/test_docs.py"]
+QUICK_TESTS = ["tests/il2", "tests/host", "tests/campaign/test_typing.py", "tests/cli", "tests/test_docs.py"]
 TEST_PACKAGES = ["freezegun", "hypothesis", "pytest"]
 PROCESS_PRNG = """
 #include <windows.h>
@@ -140,6 +140,14 @@ def check_launcher(wine: Wine) -> None:
     print("Under Wine the launcher served the GM's page.", flush=True)
 
 
+def check_host_launcher(wine: Wine) -> None:
+    """The refusal comes from the program itself, so that and all that it imports have loaded."""
+    told = wine.start(*wine.batch_file(HOST_NAME), "no-link", cwd=wine.folder).communicate()[0]
+    if b"not a link" not in told or b"The host's program has stopped" not in told:
+        sys.exit(f"{told.decode(errors='replace')}\nUnder Wine the host's launcher did not tell of an error.")
+    print("Under Wine the host's launcher started the host's program.", flush=True)
+
+
 def check_tests(wine: Wine, tests: list[str]) -> None:
     output = wine.run(wine.python, "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", *tests, cwd=ROOT)
     print(f"Under Wine: {output.splitlines()[-1]}", flush=True)
@@ -161,6 +169,7 @@ def main() -> None:
             if not arguments.tests:
                 check_demo(wine)
                 check_launcher(wine)
+                check_host_launcher(wine)
             check_tests(wine, arguments.tests or QUICK_TESTS)
         finally:
             wine.stop()

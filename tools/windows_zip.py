@@ -43,6 +43,8 @@ echo Unpack the whole zip first: right-click it and choose Extract All. Then sta
 pause
 exit /b 1
 """
+HOST_NAME = "Host a mission.bat"
+HOST = LAUNCHER.replace('-C "%~dp0war" serve', "host").replace("The war room", "The host's program")
 COMMAND_NAME = "squadwar.bat"
 COMMAND = r"""@echo off
 setlocal
@@ -53,6 +55,8 @@ READ_ME = f"""Double-click "{LAUNCHER_NAME}". The war room opens in your browser
 Leave the black window open for as long as the war room is in use.
 
 Your war is kept in the folder "war" here. To upgrade, unpack the new zip somewhere else and move that folder into it.
+
+To host a mission, double-click "{HOST_NAME}" on the computer that has the game. It asks for the host's link.
 
 For the command line, open a command prompt here and type: squadwar --help
 The manual is in the folder "docs".
@@ -100,7 +104,8 @@ def assemble(folder: Path) -> None:
     _install_squadwar(folder / "python" / "Lib" / "site-packages")
     shutil.copytree(ROOT / "docs", folder / "docs")
     shutil.copy(ROOT / "README.md", folder)
-    for name, text in {LAUNCHER_NAME: LAUNCHER, COMMAND_NAME: COMMAND, "Read me first.txt": READ_ME}.items():
+    texts = {LAUNCHER_NAME: LAUNCHER, HOST_NAME: HOST, COMMAND_NAME: COMMAND, "Read me first.txt": READ_ME}
+    for name, text in texts.items():
         (folder / name).write_text(text, encoding="ascii", newline="\r\n")
 
 

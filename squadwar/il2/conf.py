@@ -69,14 +69,25 @@ def _game_section(path: Path, encoding: str | None) -> dict[str, tuple[int, str]
     return values
 
 
+def conf_file(game: Path, *, server: bool = False) -> Path:
+    """Given the game's folder, or the file itself. A `server` may lie in the game's own folder."""
+    if game.is_file():
+        return game
+    names = (SERVER_CONF_NAME,) if server else (CONF_NAME, SERVER_CONF_NAME)
+    found = [file for name in names if (file := any_case(game, name)).is_file()]
+    if not found:
+        raise Il2Error.of("game.no_conf", game, file=names[0])
+    return found[0]
+
+
+def log_named(conf: Path, encoding: str | None = None) -> str | None:
+    """The value of `eventlog`, in whatever letter case the key is written."""
+    return _game_section(conf, encoding).get("eventlog", (0, None))[1]
+
+
 def read_conf(game: Path, encoding: str | None = None) -> GameConf:
     """The settings of a game or dedicated server, given its folder or the settings file itself."""
-    path = game
-    if not game.is_file():
-        found = [file for name in (CONF_NAME, SERVER_CONF_NAME) if (file := any_case(game, name)).is_file()]
-        if not found:
-            raise Il2Error.of("game.no_conf", game, file=CONF_NAME)
-        path = found[0]
+    path = conf_file(game)
     values = _game_section(path, encoding)
 
     def switch(key: str, default: bool) -> bool:

@@ -1,5 +1,6 @@
 """Splits a log into runs. One file collects many missions, restarts and false starts."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, dropwhile, islice
 from pathlib import Path
@@ -47,8 +48,22 @@ class Run(Struct):
         """The mission's file name without its folder and `.mis`."""
         if self.mission is None:
             return None
-        name = self.mission.replace("\\", "/").rpartition("/")[2]
-        return name[:-4] if name.lower().endswith(".mis") else name
+        return stem_of(self.mission)
+
+    @property
+    def key(self) -> str:
+        """The same in every copy of a log, in any code page, until the run ends."""
+        return f"{(self.stem or '').lower()}/{date_digits(self.date or '')}/{'ended' if self.ended else 'open'}"
+
+
+def stem_of(mission: str) -> str:
+    name = mission.replace("\\", "/").rpartition("/")[2]
+    return name[:-4] if name.lower().endswith(".mis") else name
+
+
+def date_digits(date: str) -> str:
+    """A header has the time to the second, so these tell one run of a mission from another."""
+    return "-".join(re.findall("[0-9]+", date))[:40]
 
 
 def split_runs(events: Iterable[Event], file: Path | None = None) -> list[Run]:
@@ -64,11 +79,11 @@ def split_runs(events: Iterable[Event], file: Path | None = None) -> list[Run]:
             if kind == "mission_playing":
                 run.mission, run.header, run.date = event.mission, event.text.strip(), event.date
             runs.append(run)
-        _count(run, event)
+        count_event(run, event)
     return runs
 
 
-def _count(run: Run, event: Event) -> None:
+def count_event(run: Run, event: Event) -> None:
     kind = event.kind
     run.events += 1
     run.last_line = event.line

@@ -22,6 +22,8 @@ from squadwar.words import Message
 
 CODE_PAGES = ("cp1252", "cp1251", "cp1250")
 """Those of Windows in the West, in Cyrillic, and in Central Europe. The first is taken where nothing tells."""
+WINDOWS_CODE_PAGES = tuple(f"cp{number}" for number in (874, 932, 936, 949, 950, *range(1250, 1259)))
+"""All in which Windows can have the game write."""
 _WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _MARKS = {"\ufeff".encode(name): name for name in ("utf-8", *_WIDE)}
 _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf", b"\x1f\x8b\x08")

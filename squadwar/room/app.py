@@ -24,6 +24,7 @@ from squadwar.room import (  # noqa: F401
     files,
     guards,
     home,
+    host_program,
     hosting,
     orders,
     pilots,

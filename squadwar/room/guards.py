@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 from flask import Response, abort, request
 
+from squadwar.model.host_link import ROOM_HEADER
 from squadwar.words import Message
 
 Role = TypeVar("Role", bound=str)
@@ -30,6 +31,7 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
     "X-Robots-Tag": "noindex",
+    ROOM_HEADER: "room",
 }
 
 

@@ -23,6 +23,7 @@ from squadwar.room.fields import time_zones
 from squadwar.room.files import kneeboard_names, report_names
 from squadwar.room.gm_actions import deadline_frame
 from squadwar.room.hosting import host_code_page, to_fly
+from squadwar.room.live import live_lines
 from squadwar.room.muster import muster
 from squadwar.room.orders import orders_on_file, why_closed
 from squadwar.room.record import record_of
@@ -112,6 +113,7 @@ def _for_all(visit: Visit) -> dict[str, object]:
         "seen": seen,
         "week": standing.week,
         "state": page_state(visit),
+        "live": live_lines(visit),
         "due": max(dues, default=standing.deadline) if seen.stage in ("orders", "build") else None,
         "upcoming": upcoming if upcoming and upcoming.frame > seen.frame and not seen.winner else None,
         "result": result_lines(seen.result) if seen.result else [],
@@ -220,6 +222,6 @@ def home(visit: Visit) -> Response:
 
 
 @route("GET", "state", ANYONE)
-def state(visit: Visit) -> dict[str, str]:
-    """An open page asks for this, to learn that it is out of date."""
-    return {"state": page_state(visit)}
+def state(visit: Visit) -> dict[str, object]:
+    """An open page asks for this, to learn that it is out of date. It shows the `live` lines as they come."""
+    return {"state": page_state(visit), "live": live_lines(visit)}

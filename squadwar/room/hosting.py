@@ -7,7 +7,7 @@ import os
 import re
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from squadwar.il2.conf import install_names
 from squadwar.il2.errors import Il2Error
 from squadwar.il2.text import CODE_PAGES, read_text
 from squadwar.mission.host_sheet import resume_sheet
+from squadwar.model.manifest import Manifest
 from squadwar.model.names import slug
 from squadwar.model.problems import Refusal
 from squadwar.model.results import LogSource
@@ -43,11 +44,14 @@ MOST_LOGS = 10
 
 
 class ToFly(NamedTuple):
-    """`archive` unpacks into the game's folder."""
+    """`files` are the mission and its briefing, and `archive` unpacks them into the game's folder."""
 
     name: str
     sheet: list[str]
     archive: bytes
+    files: list[bytes]
+    manifest: Manifest
+    minutes: int
 
 
 def to_fly(frame: FrameFolder) -> ToFly | None:
@@ -61,12 +65,14 @@ def to_fly(frame: FrameFolder) -> ToFly | None:
         written = frame.manifest_file.with_name("host-sheet.txt")
         name, sheet = manifest.mission, read_text(written, "utf-8").splitlines() if written.exists() else []
     buffer, folder = io.BytesIO(), "/".join(install_names(dogfight=manifest.dogfight))
+    paths = [frame.mission_file(name, suffix) for suffix in (".mis", ".properties")]
+    if not all(path.is_file() for path in paths):
+        return None
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in (frame.mission_file(name, suffix) for suffix in (".mis", ".properties")):
-            if not path.is_file():
-                return None
+        for path in paths:
             archive.write(path, f"{folder}/{path.name}")
-    return ToFly(name, sheet, buffer.getvalue())
+    minutes = manifest.minutes - (rest.seconds // 60 if rest else 0)
+    return ToFly(name, sheet, buffer.getvalue(), [path.read_bytes() for path in paths], manifest, minutes)
 
 
 def _with_seating(archive: bytes, lines: list[str]) -> bytes:
@@ -82,8 +88,7 @@ def host_code_page(frame: FrameFolder) -> str | None:
     return frame.campaign.code_page()
 
 
-@route("GET", "mission.zip", HOSTS)
-def mission(visit: Visit) -> Response:
+def take_mission(visit: Visit) -> ToFly:
     """It holds both sides' orders, so the record tells everyone when it was taken."""
     visit.require_own("download")
     if not visit.seen.missions:
@@ -99,6 +104,12 @@ def mission(visit: Visit) -> Response:
         last = act.standing.all("downloaded")[-1:]
         if act.standing.void_mission or [(one.by, one.mission) for one in last] != [(visit.role, flying.name)]:
             act.note("downloaded", mission=flying.name)
+    return flying
+
+
+@route("GET", "mission.zip", HOSTS)
+def mission(visit: Visit) -> Response:
+    flying = take_mission(visit)
     return download(f"{flying.name}.zip", _with_seating(flying.archive, seating_list(visit, with_seats=True)))
 
 
@@ -146,23 +157,32 @@ def _found(done: Imported) -> Outcome:
     return outcome
 
 
-@route("POST", "log", HOSTS, MOST_UPLOAD_BYTES)
-def take_log(visit: Visit) -> Response:
+def take_logs(visit: Visit, logs: list[Path], code_pages: Container[str]) -> Outcome:
     """With no file, it takes other runs of the log that is in, or reads it in another code page."""
-    with uploads("log", ".lst") as logs, visit.doing("log") as act:
+    with visit.doing("log") as act:
         runs, code_page = _runs_named(), request.form.get("code_page") or None
-        if code_page and code_page not in CODE_PAGES:
+        if code_page and code_page not in code_pages:
             raise Refusal.of("room.bad_code_page")
         if drops_a_run(act.standing, runs):
             raise Refusal.of("room.drops_a_run")
         before = [] if logs else _taken_before(act.campaign.open_frame())
         done = import_logs(act.campaign, logs, runs=runs, code_page=code_page, taken_before=before, with_stored=True)
     advance(visit.room)
-    return visit.tell(_found(done))
+    return _found(done)
+
+
+@route("POST", "log", HOSTS, MOST_UPLOAD_BYTES)
+def take_log(visit: Visit) -> Response:
+    with uploads("log", ".lst") as logs:
+        return visit.tell(take_logs(visit, logs, CODE_PAGES))
+
+
+def write_rest(visit: Visit) -> Outcome:
+    with visit.doing("resume") as act:
+        done = resume(act.campaign)
+    return outcome_of(done, ["The rest of the mission is ready to download."], "")
 
 
 @route("POST", "resume", HOSTS)
 def write_the_rest(visit: Visit) -> Response:
-    with visit.doing("resume") as act:
-        done = resume(act.campaign)
-    return visit.tell(outcome_of(done, ["The rest of the mission is ready to download."], ""))
+    return visit.tell(write_rest(visit))

@@ -14,20 +14,20 @@ from squadwar.room.routes import GM, MOST_UPLOAD_BYTES, route
 from squadwar.room.visit import Visit
 from squadwar.store.folder import FrameFolder
 from squadwar.wording.maps import survey_read
+from squadwar.wording.outcome import Outcome
 from squadwar.words import Message
 
 
-def _survey_mission(frame: FrameFolder) -> bytes:
+def survey_of(frame: FrameFolder) -> bytes:
     return survey_mission(frame.campaign.world.map.terrain)
 
 
 @route("GET", "survey.mis", GM)
 def mission(visit: Visit) -> Response:
-    return download("survey.mis", visit.room.read(_survey_mission))
+    return download("survey.mis", visit.room.read(survey_of))
 
 
-@route("POST", "survey", GM, MOST_UPLOAD_BYTES)
-def take(visit: Visit) -> Response:
+def read_sent_survey(visit: Visit) -> Outcome:
     with uploads("survey", ".mis") as saved, visit.doing("survey") as act:
         if not saved:
             raise Refusal.of("room.no_survey_sent")
@@ -39,4 +39,9 @@ def take(visit: Visit) -> Response:
     else:
         outcome.warnings.append(Message("room.survey_too_late"))
     advance(visit.room)
-    return visit.tell(outcome)
+    return outcome
+
+
+@route("POST", "survey", GM, MOST_UPLOAD_BYTES)
+def take(visit: Visit) -> Response:
+    return visit.tell(read_sent_survey(visit))

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from squadwar.model.host_link import Report
 from squadwar.model.problems import Refusal
 from squadwar.model.room import Role
 from squadwar.room.balance_run import BalanceRun
@@ -51,6 +52,14 @@ class Trouble(NamedTuple):
     retry_at: float
 
 
+class Heard(NamedTuple):
+    """The last report of the host's program, when it came, and when the flying started."""
+
+    report: Report
+    at: dt.datetime
+    started: dt.datetime | None
+
+
 def _listing(folder: Path) -> dict[str, object]:
     """The stamp of each record and mission, and how many seals there are."""
     found: dict[str, object] = {}
@@ -68,6 +77,7 @@ class WarRoom:
         self.folder = RoomFolder(self.root)
         self.balance_run: BalanceRun | None = None
         self.trouble: Trouble | None = None
+        self.heard: Heard | None = None
         self.open_since: dt.datetime | None = None
         self.last_tick: dt.datetime | None = None
         self._turn = threading.Lock()

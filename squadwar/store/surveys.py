@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-import os
 from pathlib import Path
-
-import platformdirs
 
 from squadwar.documents.document import read, to_yaml
 from squadwar.model.map import Map
 from squadwar.model.survey import Survey
+from squadwar.store.home import data_folder
 from squadwar.store.transaction import write_file
 from squadwar.theatre.survey import Changes, applied, covers
-
-
-def data_folder() -> Path:
-    home = os.environ.get("SQUADWAR_HOME")
-    return Path(home) if home else platformdirs.user_data_path("squadwar", appauthor=False)
 
 
 def survey_file(map: Map) -> Path:

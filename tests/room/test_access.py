@@ -45,6 +45,8 @@ ALLOWED = {
     "GET mission.zip": (HOST | GM, HOST),
     "POST log": (HOST | GM, HOST),
     "POST resume": (HOST | GM, HOST),
+    **{f"GET program{path}": (HOST | GM, HOST) for path in ("", "/survey")},
+    **{f"POST program/{path}": (HOST | GM, HOST) for path in ("mission", "log", "resume", "survey", "report")},
     "POST orders": (COMMANDERS, COMMANDERS),
     "GET second-plan/red.html": ({"gm", "red-commander"}, {"red-commander"}),
     "GET second-plan/blue.mis": ({"gm", "blue-commander"}, {"blue-commander"}),

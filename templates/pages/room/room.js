@@ -52,10 +52,19 @@
   let touchedAt = -Infinity;
   for (const name of ["pointerdown", "beforeunload"]) addEventListener(name, () => (touchedAt = performance.now()));
 
+  function showLive(lines) {
+    const [live] = all("#live");
+    if (!live || [...live.children].map((line) => line.textContent).join() === lines.join()) return;
+    live.replaceChildren(...lines.map((line) => Object.assign(document.createElement("p"), { textContent: line })));
+    live.hidden = !lines.length;
+  }
+
   async function lookForChanges() {
     const response = document.hidden ? null : await fetch(`${again.href}state`).catch(() => null);
     // A link that has been replaced gets no answer, and a damaged war gets an error page.
-    const hasChanged = response && (!response.ok || (await response.json()).state !== again.dataset.state);
+    const answer = response?.ok ? await response.json() : null;
+    const hasChanged = response && answer?.state !== again.dataset.state;
+    if (answer) showLive(answer.live);
     if (hasChanged && (inUse || !response.ok)) all("#changed")[0].hidden = false;
     else if (hasChanged && performance.now() - touchedAt > QUIET_MILLISECONDS) location.reload();
     else setTimeout(lookForChanges, ASK_EVERY_MILLISECONDS);

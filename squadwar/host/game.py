@@ -1,0 +1,90 @@
+"""The game on this machine: its settings, what is wrong with them, and whether it is running."""
+
+from __future__ import annotations
+
+import re
+from itertools import count
+from pathlib import Path
+
+import psutil
+
+from squadwar.il2.conf import SERVER_CONF_NAME, GameConf, any_case, conf_file, install_names, log_named
+from squadwar.il2.conf_edits import Setting, value_of, with_setting
+from squadwar.il2.text import read_bytes
+from squadwar.model.problems import Refusal
+from squadwar.store.transaction import write_file
+
+CONSOLE_PORT = 20000
+_PROGRAM = re.compile(r"il2(fb|server).*\.exe", re.IGNORECASE)
+
+
+def _number(value: str | None, default: int) -> int:
+    """The game takes the default for anything that is no number."""
+    return int(value) if value and re.fullmatch(r"-?[0-9]{1,9}", value) else default
+
+
+class Game:
+    """`given` is its folder, or its settings file. `code_page` is the one that it writes in."""
+
+    def __init__(self, given: Path, code_page: str, *, server: bool = False) -> None:
+        self.conf = conf_file(given, server=server).absolute()
+        self.folder, self.code_page, self.is_driven = self.conf.parent, code_page, server
+        if b"\0" in read_bytes(self.conf):
+            raise Refusal.of("host.conf_is_unicode", path=self.conf)
+
+    @property
+    def is_server(self) -> bool:
+        return self.is_driven or self.conf.name.lower() == SERVER_CONF_NAME
+
+    def value(self, section: str, key: str) -> str | None:
+        return value_of(read_bytes(self.conf), section, key, self.code_page)
+
+    def log_path(self) -> Path:
+        return GameConf(self.conf, self.value("game", "eventlog")).log_path()
+
+    def console_port(self) -> int:
+        """0 if it has no console."""
+        return min(max(_number(self.value("Console", "IP"), 0), 0), 65000)
+
+    def missions(self, *, dogfight: bool) -> Path:
+        """The only folders of the game's in which the program writes."""
+        return any_case(self.folder, *install_names(dogfight=dogfight))
+
+    def mends(self) -> list[Setting]:
+        """The settings that it lacks. A log that is named in the wrong letter case keeps its name."""
+        wanted = []
+        if not self.value("game", "eventlog"):
+            wanted.append(Setting("game", "eventlog", log_named(self.conf, self.code_page) or "eventlog.lst"))
+        if _number(self.value("game", "eventlogkeep"), 1) < 1:
+            wanted.append(Setting("game", "eventlogkeep", "1"))
+        if self.is_driven and not self.console_port():
+            wanted.append(Setting("Console", "IP", str(CONSOLE_PORT)))
+        return wanted
+
+    def mend(self) -> Path:
+        """Return the copy of the file as it was."""
+        conf = read_bytes(self.conf)
+        copies = (self.conf.with_name(f"{self.conf.name}.before-squadwar-{number}") for number in count(1))
+        copy = next(path for path in copies if not path.exists())
+        write_file(copy, conf)
+        for setting in self.mends():
+            conf = with_setting(conf, setting, self.code_page)
+        write_file(self.conf, conf)
+        return copy
+
+    def running_since(self) -> float | None:
+        """When the game in this folder was started, or None if it is not seen to run.
+
+        The system may not tell where a program lies, and then its name must do.
+        """
+        times = []
+        for process in psutil.process_iter(["name"]):
+            if _PROGRAM.fullmatch(process.info["name"] or ""):
+                try:
+                    facts = process.as_dict(["exe", "cwd", "create_time"])
+                except psutil.Error:
+                    continue
+                places = [Path(place).resolve() for place in (facts["exe"], facts["cwd"]) if place]
+                if not places or any(place.is_relative_to(self.folder.resolve()) for place in places):
+                    times.append(facts["create_time"] or 0.0)
+        return min(times, default=None)
