@@ -23,9 +23,9 @@ class _Terminal:
         except click.Abort:
             return self._unanswered()
 
-    def agrees(self, question: str) -> bool:
+    def agrees(self, question: str, *, default: bool = True) -> bool:
         try:
-            return click.confirm(worded(question), default=True)
+            return click.confirm(worded(question), default=default)
         except click.Abort:
             return bool(self._unanswered())
 

@@ -10,9 +10,11 @@ import select
 import socket
 from typing import NamedTuple
 
+from squadwar.il2.runs import stem_of
+
 LONGEST_CHAT = 80
-ANSWER_SECONDS = 180
-"""It answers nothing while it loads a mission."""
+ANSWER_SECONDS, LOAD_SECONDS = 20, 300
+"""It answers nothing while it loads a mission, or while another program has its console."""
 _LONGEST_PIECE = 65_536
 _PROMPT = re.compile(rb"<consoleN><[0-9]+>")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")
@@ -23,9 +25,9 @@ _USER = re.compile(r" ([0-9]{1,3}) +(.*\S) +-?[0-9]+ +-?[0-9]+ *\([0-9]+\).*")
 
 
 class OnServer(NamedTuple):
-    """The mission that is loaded, by its path below the folder of missions."""
+    """The `mission` that is loaded, by its name in small letters."""
 
-    path: str | None
+    mission: str | None
     is_playing: bool = False
 
 
@@ -58,7 +60,6 @@ class Console:
 
     def __init__(self, address: str, port: int) -> None:
         self._socket = socket.create_connection((address, port), timeout=5)
-        self._socket.settimeout(ANSWER_SECONDS)
         self._received = b""
 
     def close(self) -> None:
@@ -75,8 +76,9 @@ class Console:
         piece, _, self._received = self._received.partition(b"\n")
         return piece.removesuffix(b"\r")
 
-    def _run(self, command: str) -> list[str]:
+    def _run(self, command: str, seconds: int = ANSWER_SECONDS) -> list[str]:
         """The lines of its answer. Chat, and the answers to the server's own keyboard, are first put aside."""
+        self._socket.settimeout(seconds)
         while select.select([self._socket], [], [], 0)[0]:
             self._receive()
         self._received = self._received.rpartition(b"\n")[2]
@@ -94,7 +96,7 @@ class Console:
         """None if the answer was mixed up with another."""
         for line in reversed(self._run("mission")):
             if found := _MISSION.fullmatch(line):
-                return OnServer(found[1], found[2] == "Playing")
+                return OnServer(stem_of(found[1]).lower(), found[2] == "Playing")
             if line == "Mission NOT loaded":
                 return OnServer(None)
         return None
@@ -111,7 +113,8 @@ class Console:
         """Return the errors that it tells of. The difficulty is heeded only while no mission is playing."""
         self.unload()
         self._run("difficulty " + " ".join(f"{name} {value}" for name, value in difficulty.items()))
-        return [line for line in self._run(f"mission LOAD {path}") if line.startswith(("ERROR", "Mission error"))]
+        answer = self._run(f"mission LOAD {path}", LOAD_SECONDS)
+        return [line for line in answer if line.startswith(("ERROR", "Mission error"))]
 
     def begin(self) -> None:
         self._run("mission BEGIN")

@@ -16,6 +16,12 @@ from squadwar.il2.runs import date_digits, stem_of
 _HEADER = re.compile(rb"\] Mission: ([^\r\n]{1,500}) is Playing[ \t\r]*\n")
 _PIECE_BYTES = 4 * MAX_LINE_LENGTH
 _MARK_BYTES = 256
+MOST_RUNS = 500
+"""Of one frame. The earliest are dropped, so that no log can fill the memory."""
+
+
+def mission_of(copy: Path) -> str:
+    return copy.name.split(".")[1]
 
 
 def _whole_lines(copy: Path) -> int:
@@ -45,13 +51,17 @@ class Copier:
         self._copied = 0
         """Lines of the open run that its copy has already, from an earlier reading."""
         folder.mkdir(parents=True, exist_ok=True)
-        for copy in self.copies():
-            if copy.name.split(".")[1] not in missions:
+        self._copies: dict[str, Path] = {}
+        """By their names without the number that puts them in order."""
+        for copy in sorted(folder.glob("*.*.*.lst")):
+            if mission_of(copy) in missions:
+                self._copies[copy.name.partition(".")[2]] = copy
+            else:
                 copy.unlink()
 
     def copies(self) -> list[Path]:
         """In the order in which they were flown."""
-        return sorted(self._folder.glob("*.*.*.lst"))
+        return list(self._copies.values())
 
     def _marked(self, log: BinaryIO) -> bytes:
         """The start and the end of what has been read. If they differ later, the file was cut or replaced."""
@@ -101,12 +111,14 @@ class Copier:
 
     def _begin(self, mission: str, date: str) -> None:
         self.open = None
-        if (name := stem_of(mission).lower()) in self.missions:
-            copies, ending = self.copies(), f".{name}.{date_digits(date)}.lst"
-            number = int(copies[-1].name.split(".")[0]) + 1 if copies else 1
-            new = self._folder / f"{number:06}{ending}"
-            self.open = next((copy for copy in copies if copy.name.endswith(ending)), new)
-            self._copied = _whole_lines(self.open)
+        if (stem := stem_of(mission).lower()) not in self.missions:
+            return
+        copies, name = self.copies(), f"{stem}.{date_digits(date)}.lst"
+        number = int(copies[-1].name.partition(".")[0]) + 1 if copies else 1
+        self.open = self._copies.setdefault(name, self._folder / f"{number:09}.{name}")
+        self._copied = _whole_lines(self.open)
+        if len(self._copies) > MOST_RUNS:
+            self._copies.pop(next(iter(self._copies))).unlink()
 
     def _add(self, lines: bytes) -> None:
         if not self.open:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import IO
 
 from squadwar.debrief.choice import FALSE_START_SECONDS
-from squadwar.host.copying import Copier
+from squadwar.host.copying import Copier, mission_of
 from squadwar.host.planes import Planes
 from squadwar.il2.events import Event
 from squadwar.il2.limits import MAX_LINE_LENGTH
@@ -25,7 +25,7 @@ class Followed:
     """
 
     def __init__(self, copy: Path, code_page: str, sheet: Sheet | None) -> None:
-        self.copy, self.mission = copy, copy.name.split(".")[1]
+        self.copy, self.mission = copy, mission_of(copy)
         self.run = Run(1, 1, 1)
         self.seated: set[str] = set()
         self.started_at: float | None = None
@@ -62,16 +62,19 @@ class Followed:
         if event.kind == "score":
             self.has_scores = self.run.ended and not event.item  # the table ends in a line of hyphens
         elif event.pilot and not self.run.ended:
-            self._note_seat(event.kind, event.pilot[:LONGEST_CALLSIGN])
+            self._note_seat(event.kind, event.pilot)
             self.planes.note(event)
 
     def _note_seat(self, kind: str, callsign: str) -> None:
         """Once the flying has started nobody leaves the list, since that could tell of a loss."""
-        is_seated = kind in ("trying_seat", "seat_occupied") or (kind == "connected" and self.run.dogfight)
-        if is_seated and len(self.seated) < MOST_SEATED:
-            self.seated.add(callsign)
+        if kind in ("trying_seat", "seat_occupied") or (kind == "connected" and self.run.dogfight):
+            self.seat(callsign)
         elif kind == "disconnected" and not self.is_flying:
-            self.seated.discard(callsign)
+            self.seated.discard(callsign[:LONGEST_CALLSIGN])
+
+    def seat(self, callsign: str) -> None:
+        if len(self.seated) < MOST_SEATED:
+            self.seated.add(callsign[:LONGEST_CALLSIGN])
 
 
 class Follower:

@@ -16,7 +16,7 @@ from squadwar.host.console import OnServer
 from squadwar.host.following import Followed, Follower, pack
 from squadwar.host.game import Game
 from squadwar.host.memory import Progress, keep, own_folder, recall
-from squadwar.host.server import Server, path_on_server
+from squadwar.host.server import Server
 from squadwar.host.surveying import Surveyor
 from squadwar.host.voice import Voice
 from squadwar.il2.errors import Il2Error
@@ -30,7 +30,7 @@ WAIT_FOR_SCORES = 300
 """Seconds after a co-op's end. The game writes its scoreboard only when the host leaves that screen."""
 LONG_SILENCE = 900
 """Seconds. It earns a hint and no more: in a real mission, minutes can pass with no line."""
-WRONG_LINK_PAUSE = 60
+WRONG_LINK_PAUSE, REFUSAL_PAUSE = 60, 600
 
 
 class Program:
@@ -51,8 +51,8 @@ class Program:
         self._server = Server(game, self._voice, kick=kick) if game.is_driven else None
         self._on_server: OnServer | None = None
         self._status: Status | None = None
-        self._refused: dict[str, str] = {}
-        """What the room showed when it refused an act. The act is tried again only once that has changed."""
+        self._refused: dict[str, tuple[str, float]] = {}
+        """What the room showed when it refused an act, and when that was."""
         self._ask_again_at = 0.0
         self._grew_unseen: Followed | None = None
 
@@ -118,19 +118,18 @@ class Program:
 
     def _has_left(self, run: Followed, running_since: float | None) -> bool:
         """Whether the game that wrote the log is known to be gone. A quiet log is no proof of that."""
-        if self._on_server and self._sheet and self._sheet.name == run.mission:
-            if self._on_server == OnServer(path_on_server(self._sheet), True):
-                return False
-            if not run.has_grown:
-                return True
-        if running_since is not None and running_since <= self._follower.copier.written_at:
+        is_running = running_since is not None and running_since <= self._follower.copier.written_at
+        if is_running:
             self._progress.sees_game = True
-            return False
-        if run.has_grown:
+        elif run.has_grown:
             # Once may be the last lines before a crash. Twice, and the game runs under a name that we do not know.
             self._progress.sees_game &= self._grew_unseen is not run
             self._grew_unseen = run
-        return self._progress.sees_game and not run.has_grown
+        if run.has_grown:
+            return False
+        if self._on_server:
+            return self._on_server != OnServer(run.mission, is_playing=True)
+        return self._progress.sees_game and not is_running
 
     def _awaits_scores(self, run: Followed) -> bool:
         if not run.run.ended or run.run.dogfight or run.is_over or (run.has_scores and not run.has_grown):
@@ -182,15 +181,20 @@ class Program:
         except (StaleError, UnreachableError, WrongLinkError):
             raise
         except Refusal as refusal:
-            self._refused[act] = status.shown
+            self._refused[act] = status.shown, self._clock()
             self._voice.once(act, Message("host.refused", why=list(refusal.messages)))
+
+    def _was_refused(self, act: str, status: Status) -> bool:
+        """It is tried again once the war has changed, or after a while: the room's disk may have been full."""
+        shown, at = self._refused.get(act, (None, 0.0))
+        return shown == status.shown and self._clock() < at + REFUSAL_PAUSE
 
     def _send_log(self, status: Status) -> bool:
         follower = self._follower
         flown = follower.unsent(status)
         if not flown or follower.in_progress or self._awaits_scores(flown):
             return False
-        if self._refused.get(flown.run.key) == status.shown:
+        if self._was_refused(flown.run.key, status):
             return False
         code_page = self._game.code_page if self._game.code_page in WINDOWS_CODE_PAGES else ""
         with self._noting_refusal(flown.run.key, status), tempfile.TemporaryFile(dir=self._folder) as packed:
@@ -206,7 +210,7 @@ class Program:
         """Not while the host is flying the whole mission again."""
         if not status.can_resume or self._follower.in_progress or self._follower.unsent(status):
             return False
-        if self._refused.get("rest") == status.shown:
+        if self._was_refused("rest", status):
             return False
         with self._noting_refusal("rest", status):
             self._room.resume(status)

@@ -26,7 +26,7 @@ SECONDS_TO_LEAVE = 20
 """Between the warning and the kick."""
 
 
-def path_on_server(sheet: Sheet) -> str:
+def _path_on_server(sheet: Sheet) -> str:
     return "/".join([*install_names(dogfight=True)[1:], f"{sheet.name}.mis"]).lower()
 
 
@@ -76,7 +76,7 @@ class Server:
     ) -> None:
         """`run` is the one in progress. The mission `is_wanted` while the room waits for it to be flown."""
         assert self._console
-        is_ours = (on_server.path or "").lower() == path_on_server(sheet)
+        is_ours = on_server.mission == sheet.name
         try:
             if is_ours and on_server.is_playing:
                 self._watch(self._console, sheet, run if run and run.mission == sheet.name else None, now)
@@ -90,7 +90,7 @@ class Server:
     def call_off(self, on_server: OnServer, mission: str) -> None:
         """A void mission is unloaded, so that nobody flies it."""
         assert self._console
-        if (on_server.path or "").lower().endswith(f"/{mission}.mis"):
+        if on_server.mission == mission:
             try:
                 self._console.chat(say(Message("host.chat_void")))
                 self._console.unload()
@@ -102,7 +102,7 @@ class Server:
         """A mission that has been ended is loaded anew, since what was destroyed in it would stay so."""
         expected = expected or sum(sum(field.planes.values()) for field in sheet.fields)
         if self._loaded != sheet:
-            errors = console.load(path_on_server(sheet), DIFFICULTY)
+            errors = console.load(_path_on_server(sheet), DIFFICULTY)
             self._loaded, self._begins_at = sheet, math.inf
             if errors:
                 self._voice.say(Message("host.load_errors", errors=errors))
@@ -132,6 +132,9 @@ class Server:
     def _watch(self, console: Console, sheet: Sheet, run: Followed | None, now: float) -> None:
         if self._playing != sheet.name:
             self._playing, self._began_at, self._last_warning, self._loaded = sheet.name, now, None, None
+            if run:  # the log would name those who came early only as each takes a plane
+                for user in console.users():
+                    run.seat(self._as_logged(user))
         left = (run.started_at if run and run.started_at else self._began_at) + sheet.minutes * 60 - now
         if left <= 0:
             self._announce(console, Message("host.chat_over"))
@@ -152,23 +155,21 @@ class Server:
         self._warned = {taken: at for taken, at in self._warned.items() if taken in planes}
         for taken in planes:
             if taken not in self._warned:
-                if user := _user(console, taken.pilot):
+                if user := self._user(console, taken.pilot):
                     self._warned[taken] = now
                     console.chat(say(Message("host.chat_not_ordered")), user)
                     if self._kicks:
                         console.chat(say(Message("host.chat_will_kick", seconds=SECONDS_TO_LEAVE)), user)
             elif self._kicks and now >= self._warned[taken] + SECONDS_TO_LEAVE:
                 self._warned[taken] = math.inf
-                if user := _user(console, taken.pilot):
+                if user := self._user(console, taken.pilot):
                     console.kick(user)
 
+    def _as_logged(self, user: User) -> str:
+        """A letter that the code page lacks is a question mark in the log."""
+        return user.name.encode(self._game.code_page, "replace").decode(self._game.code_page, "replace")
 
-def _user(console: Console, name: str) -> User | None:
-    """Asked for just before each use. In the log, a letter that the code page lacks is a question mark."""
-
-    def is_logged_so(own: str) -> bool:
-        letters = zip(own, name, strict=False)
-        return len(own) == len(name) and all(a == b or (b == "?" and not a.isascii()) for a, b in letters)
-
-    found = [user for user in console.users() if is_logged_so(user.name)]
-    return found[0] if len(found) == 1 else None
+    def _user(self, console: Console, name: str) -> User | None:
+        """Asked for just before each use. None if he has left, or cannot be told from another."""
+        found = [user for user in console.users() if self._as_logged(user) == name]
+        return found[0] if len(found) == 1 else None

@@ -35,7 +35,7 @@ class Host(Protocol):
 
     def ask(self, question: str, *, secret: bool = False) -> str: ...
 
-    def agrees(self, question: str) -> bool: ...
+    def agrees(self, question: str, *, default: bool = True) -> bool: ...
 
 
 def _asking(host: Host, question: str, take: Callable[[str], object], *, secret: bool = False) -> str:
@@ -103,14 +103,15 @@ def _answers(options: Options, host: Host) -> tuple[Answers, RoomClient, Game]:
     encoding = options.encoding or last.encoding
     code_page = codec(encoding or locale.getencoding())
     folder = _folder_of(options.game) if options.game else _game_folder(host, last, code_page)
-    server = options.server
+    server, kick = options.server, last.kick if options.kick is None else options.kick
     if server is None and str(folder) == last.game:
         server = last.server
     elif server is None:
         server = Game(folder, code_page).is_server and host.agrees(Message("host.ask_server"))
+        if server and options.kick is None:
+            kick = host.agrees(Message("host.ask_kick"), default=False)
     if options.kick and not server:
         raise Refusal.of("host.kick_needs_server")
-    kick = last.kick if options.kick is None else options.kick
     return Answers(room.link, str(folder), server, kick, encoding), room, Game(folder, code_page, server=server)
 
 

@@ -21,16 +21,18 @@ import threading
 from contextlib import contextmanager
 from pathlib import Path
 
+from click.testing import CliRunner
 from werkzeug import Request
 from werkzeug.serving import WSGIRequestHandler, make_server
 
+from squadwar.cli import cli
 from squadwar.commands.judging.debriefing import rehearse
 from squadwar.host.client import RoomClient
 from squadwar.host.game import Game
 from squadwar.host.program import STEP_SECONDS, Program
 from squadwar.il2.clock import Clock as LogClock
 from tests.room.support import Room
-from tests.support import said
+from tests.support import Said, listening, said
 
 CONF = "[window]\r\nwidth=1024\r\n[game]\r\nArcade=0\r\neventlog=eventlog.lst\r\neventlogkeep=1\r\n"
 CALLSIGNS = {"Red 1": "Ёжик", "Red 2": "Fox", "Blue 1": "Hans at 12", "Blue 2": "=JG=Wolf"}
@@ -126,7 +128,7 @@ class StandInGame:
 
     def crash(self):
         """In the middle of a line."""
-        self.write(f"{self._hour:%H}:")
+        self.write("12:")
         self.started = None
 
     def false_start(self):
@@ -236,3 +238,11 @@ def evening(root, folder, game=None, **options):
     finally:
         night.program.close()
         night.wire.close()
+
+
+def host(*arguments, typed="", code=0):
+    """The command itself. It runs until `Program.run` ends."""
+    with listening("squadwar.cli.root.worded") as heard:
+        result = CliRunner().invoke(cli, ["host", *map(str, arguments)], input=typed, catch_exceptions=False)
+    assert result.exit_code == code, result.output
+    return Said(result.output, heard)
