@@ -27,8 +27,8 @@ def _assumptions(expected: SideView, has_first_orders: bool) -> Section:
     lines = [
         f"Frame {first} has not been flown. This page shows what you can expect to have after it."
         + ("" if has_first_orders else f" Send your orders for frame {first} first: this page does not have them yet."),
-        "It takes it that your orders succeed, that you lose nothing, and that the enemy does nothing.",
-        f"The weather, the hour and the earliest time for a strike are not known yet. Its cloud is frame {first}'s.",
+        "It assumes that your orders succeed, that you lose nothing, and that the enemy does nothing.",
+        "The weather, the hour and the earliest time for a strike are not known yet.",
         f"When frame {first} has been flown, this plan is cut to what you really have. You see each change, and have "
         f"{counted(expected.settings.pause_minutes, 'minutes')} to amend it.",
     ]
@@ -66,7 +66,7 @@ def _amount(order: Order) -> str:
 def _named(map: Map, kind: str, order: Order) -> str:
     if isinstance(order, Flight):
         targets = [] if order.pattern == "escort" else [map.label(place) for place in order.targets]
-        to = f" to {' and '.join(targets)}" if targets else ""
+        to = f" to {'the way between ' * (len(targets) > 1)}{' and '.join(targets)}" if targets else ""
         return f"{sentence(order.type.name)}, {_amount(order)} from {_place(map, order.origin)}{to}"
     if isinstance(order, Move | Transfer):
         what = "Move" if isinstance(order, Move) else "Transfer"

@@ -134,6 +134,9 @@ def _require_open(act: Act, orders: Orders) -> None:
 def send(visit: Visit) -> Response:
     document = _sent_by(visit)
     is_second = _is_second_plan(visit, document.record)
+    if "second" in request.form and document.record.frame == visit.seen.frame:  # it would replace the first orders
+        facts = {"typed": document.record.frame, "second": visit.seen.frame + 1}
+        document.refuse([Problem.of(("frame",), "night.not_a_second_plan", **facts)])
     with visit.doing("second-plan" if is_second else "orders") as act:
         if not is_second:
             _require_open(act, document.record)

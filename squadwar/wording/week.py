@@ -103,9 +103,7 @@ def checked(done: Checked) -> Outcome:
 def filed(done: Filed) -> Outcome:
     lines = [f"Filed for {_summary(orders)}." for orders in done.orders]
     lines += [f"Filed as the second plan, for frame {one.frame}, of {_summary(one)}." for one in done.second_plans]
-    planned = [plan.side for plan in done.second_plans]
-    for side, path in done.second_pages.items():
-        lines += [] if side in planned else [Message("night.second_page", side=side.title(), path=path)]
+    lines += [Message("night.second_page", side=side.title(), path=path) for side, path in done.second_pages.items()]
     outcome = outcome_of(done, [*done.understood, *lines], next_step(done.progress))
     outcome.warnings += [Message("war.orders_split", side=side) for side in done.split]
     if done.voided_build:

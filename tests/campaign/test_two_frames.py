@@ -50,7 +50,7 @@ def test_the_second_plan_is_cut_and_filed_as_the_first_frame_resolves(night):
     red = load(night.frame(2) / "orders" / "red.yaml")
     assert (red["flights"][0]["count"], red["flights"][0]["pilots"]) == (5, list("ABCDE"))
     letter = (night.frame(2) / "briefings" / "red-changes.txt").read_text(encoding="utf-8")
-    assert "It now has 5 × La-5FN. It has no seat for Fyodor. You have 5 ready La-5FN at Ash airfield." in letter
+    assert "It now has 5 × La-5FN. It has no seat for Fyodor. You have 5 ready La-5FN at Ash airfield in all." in letter
     assert "Nothing had to be changed" in (night.frame(2) / "briefings" / "blue-changes.txt").read_text("utf-8")
     others = [path for path in night.frame(2).rglob("*.*") if path.name != "red-changes.txt"]
     assert not any(b"Fyodor" in path.read_bytes() for path in others), "his pilots and the enemy are not told"

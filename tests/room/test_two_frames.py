@@ -126,6 +126,11 @@ def test_a_second_plan_can_be_sent_after_the_deadline_and_the_download_but_not_a
     assert "room.not_now" in night["red-commander"].is_refused("orders", orders=NO_NAMES)
 
 
+def test_a_file_that_still_names_the_first_frame_is_not_taken_for_a_second_plan(night):
+    copied = upload(NO_NAMES.replace("frame: 2", "frame: 1"))
+    assert "night.not_a_second_plan" in night["red-commander"].is_refused("orders", file=copied, second="yes")
+
+
 def test_a_crash_holds_the_first_frame_until_the_rest_is_flown(night):
     night.plan()
     _, rest = crash(night.war, night)

@@ -41,7 +41,10 @@ class Checked(StepResult):
 
 
 class Filed(Checked, kw_only=True):
-    """`split` are the sides whose whole orders gave way to a team's. A second plan is made on one of `second_pages`."""
+    """`split` are the sides whose whole orders gave way to a team's.
+
+    A side that has yet to make its second plan does so on one of `second_pages`.
+    """
 
     progress: Progress = Progress("orders")
     voided_build: bool = False
@@ -163,7 +166,9 @@ def add_orders(
     for side in sides:
         pin_seats(frame, side)
         if is_first_of_two(frame.position):
-            done.second_pages[side] = add_second_page(change, frame, side, checker.first_orders(side))
+            page = add_second_page(change, frame, side, checker.first_orders(side))
+            has_plan = frame.orders_files(side, second=True) or any(plan.side == side for plan in done.second_plans)
+            done.second_pages |= {} if has_plan else {side: page}
     replaced = [path for orders in (*done.orders, *done.second_plans) for path in _write(frame, change, orders, done)]
     change.move_aside(replaced, frame.aside)
     commit_step(done, campaign, change, "filed" if sides or not done.second_plans else "planned", frame.number)
