@@ -254,6 +254,8 @@ class Program:
             self._voice.once("mission", Message("host.war_over"))
         elif status.stage == "resolve":
             self._voice.once("mission", Message("host.log_is_in", frame=status.frame))
+        elif status.paused:
+            self._voice.once("mission", Message("host.pause", first=status.frame - 1))
         elif not status.survey:
             self._voice.once("mission", Message("host.no_mission_yet"))
 

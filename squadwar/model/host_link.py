@@ -41,6 +41,7 @@ class Status(Struct, kw_only=True):
     runs_in: list[str] = []
     runs_set_aside: list[str] = []
     expected: int = 0
+    paused: bool = False
 
 
 class Field(Struct):

@@ -23,7 +23,7 @@ from squadwar.model.host_link import Answer, Download, Field, Report, Sheet, Sta
 from squadwar.model.manifest import HomeBase
 from squadwar.model.names import slug
 from squadwar.model.problems import Refusal
-from squadwar.room import live, week
+from squadwar.room import evening, live, week
 from squadwar.room.hosting import HOSTS, take_logs, take_mission, to_fly, uploads, write_rest
 from squadwar.room.muster import lineup_now
 from squadwar.room.routes import MOST_FORM_BYTES, MOST_UPLOAD_BYTES, route
@@ -128,6 +128,7 @@ def status(visit: Visit) -> Status:
         runs_in=runs_in,
         runs_set_aside=[key for key in _run_keys(set_aside, seen.missions) if key not in runs_in],
         expected=_expected(visit) if is_dogfight and seen.to_fly else 0,
+        paused=evening.is_paused(standing),
     )
 
 
