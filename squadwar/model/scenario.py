@@ -100,10 +100,14 @@ class Scenario(Record):
 
 
 class Campaign(Record):
-    """The secret seed (F7) and the scenario, with every name turned into an id."""
+    """The secret seed (F7) and the scenario, with every name turned into an id.
+
+    In the room, only a `trial` can be flown on paper, or be left for another war.
+    """
 
     seed: Annotated[str, Meta(min_length=1, max_length=1000)]
     scenario: Scenario
+    trial: bool = False
 
 
 class Undo(Record):

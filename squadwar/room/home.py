@@ -17,7 +17,7 @@ from squadwar.model.base import SIDES, Side, digest
 from squadwar.model.room import Deadline
 from squadwar.report.aces import Ace
 from squadwar.report.logbook import aces_of
-from squadwar.room import access, consent, discord, ending, evening, identity, roster, scenarios, week
+from squadwar.room import access, consent, discord, ending, evening, identity, roster, scenarios, trial, week
 from squadwar.room.careers import career_context
 from squadwar.room.fields import time_zones
 from squadwar.room.files import kneeboard_names, report_names
@@ -202,6 +202,8 @@ def home_page(visit: Visit, errors: Sequence[str] = ()) -> str:
         return visit.page("message.html", title="War room", text="The war has not begun. Keep this link.")
     visit.look_again()
     context = _for_all(visit) | _for_judges(visit) | _for_a_host(visit) | _for_a_side(visit)
+    if of_a_trial := trial.trial_context(visit):
+        return visit.page("trial.html", errors=errors, **context, **of_a_trial)
     template = "commander" if visit.plans else "pilot" if visit.pilot else visit.role.rpartition("-")[2]
     title = team_name(visit.own_side, visit.team) if visit.team else visit.pilot or ROLE_NAMES[visit.role]
     return visit.page(f"{template}.html", title=title, errors=errors, **context)

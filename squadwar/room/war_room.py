@@ -90,6 +90,10 @@ class WarRoom:
     def has_war(self) -> bool:
         return bool(self._reading) or is_campaign(self.root)
 
+    def forget_war(self) -> None:
+        """With the campaign locked, once its files are gone."""
+        self._reading = self.trouble = None
+
     @contextmanager
     def war(self) -> Iterator[CampaignFolder]:
         """The campaign, locked against other requests and against the command line."""

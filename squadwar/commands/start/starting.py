@@ -46,11 +46,13 @@ class Begun(StepResult):
     state: State
 
 
-def new_campaign(root: Path, scenario: str, seed: str | None = None, presets: tuple[Preset, ...] = ()) -> Begun:
+def new_campaign(
+    root: Path, scenario: str, seed: str | None = None, presets: tuple[Preset, ...] = (), *, trial: bool = False
+) -> Begun:
     require_free(root)
     setup = load_setup(scenario, presets)
     stored = replace(setup.scenario, map="map.yaml", catalogue=None, scenery=setup.scenery_file and SCENERY_FILE)
-    campaign = Campaign(seed or secrets.token_hex(16), stored)
+    campaign = Campaign(seed or secrets.token_hex(16), stored, trial)
     state = first_frame(setup.world, stored, Dice(campaign.seed))
     folder = CampaignFolder(root)
     change = Transaction(root)
