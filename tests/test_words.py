@@ -21,6 +21,7 @@ CODE_IS_ARGUMENT = {"Message": 0, "Refusal.of": 0, "Il2Error.of": 0, "Problem.of
 TAKE_MESSAGES = {"Refusal", "Problem", "Il2Error", "YamlError", "Fault", "_fault", "_warning", "abort"}
 FLAG_OR_COMMAND = re.compile(r"(?<![\w-])(--[a-z]|-C\b)|'squadwar |squadwar map |\b(the|a) command\b")
 NEVER_IN_THE_ROOM = {
+    "first.log_or_game",
     *("logs.several_missions", "logs.unknown_line_count", "logs.code_page_guessed", "maps.exists"),
     *("maps.survey_file_exists", "room.cannot_listen", "scenario.file_exists", "verify.package_empty"),
     *("verify.package_damaged", "war.change_lacks_equals", "war.not_a_room_folder", "war.short_seed"),

@@ -43,7 +43,18 @@ def say(text: str, *, err: bool = False) -> None:
 
 def add_other_commands() -> None:
     """Each module adds its own as it loads. The weekly commands start without them."""
-    for name in ("balance", "ending", "history", "host", "judging", "pilots", "room", "theatres", "tools"):
+    for name in (
+        "balance",
+        "ending",
+        "first_flight",
+        "history",
+        "host",
+        "judging",
+        "pilots",
+        "room",
+        "theatres",
+        "tools",
+    ):
         import_module(f"squadwar.cli.{name}")
 
 

@@ -22,6 +22,7 @@ from squadwar.room import (  # noqa: F401
     discord,
     ending,
     files,
+    first_flight,
     guards,
     home,
     host_program,

@@ -36,7 +36,7 @@ class OwnSeat(NamedTuple):
 
     mission: str
     plane: str
-    count: int
+    planes: int
     wing: str
     anchor: str
 

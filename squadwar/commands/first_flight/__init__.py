@@ -1,0 +1,1 @@
+"""The test mission for a first flight, and what its log shows."""
