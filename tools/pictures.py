@@ -40,8 +40,8 @@ if TYPE_CHECKING:
 
 ROOT = Path(__file__).resolve().parents[1]
 TRIAL_SEED, FRAMES_FLOWN = "the manual's first war", 5
-DESK, SMALL_DESK, PHONE = (1280, 860), (1100, 680), (390, 860)
-GAP, GAP_COLOUR, COLOURS = 16, "#e4ddc6", 128
+DESK, PHONE = (1280, 860), (390, 860)
+GAP, GAP_COLOUR, COLOURS = 16, "#e4ddc6", 256
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
@@ -102,15 +102,13 @@ def press(page: Page, name: str) -> None:
 def first_war(studio: Studio, root: Path) -> None:
     """The trial is begun as its button would begin it, but with a seed."""
     with served(root) as room:
-        page = studio.open(room.link("gm"), SMALL_DESK)
+        page = studio.open(room.link("gm"), DESK)
         studio.save("first-war-start.png", page.screenshot())
         trial.begin_trial(root, TRIAL_SEED)
         with open_campaign(root) as campaign:
             trial.get_ready(campaign)
         page.reload()
-        studio.save(
-            "first-war-trial.png", page.screenshot(clip={"x": 0, "y": 0, "width": 1100, "height": 760}, full_page=True)
-        )
+        studio.save("first-war-trial.png", page.screenshot())
         page.get_by_role("link", name="Read your flight card").click()
         page.wait_for_load_state()
         studio.save("first-war-card.png", page.screenshot())
@@ -123,7 +121,7 @@ def first_war(studio: Studio, root: Path) -> None:
         planner.get_by_text("Plan orders", exact=True).first.click()
         planner.wait_for_load_state("networkidle")
         studio.save("first-war-plan.png", planner.screenshot())
-        page = studio.open(room.link("gm"), SMALL_DESK)
+        page = studio.open(room.link("gm"), DESK)
         page.on("dialog", lambda dialog: dialog.accept())
         press(page, "Leave the trial")
         press(page, "Choose Balaton 1945")

@@ -124,7 +124,7 @@ def _for_all(visit: Visit) -> dict[str, object]:
         "ready_sides": evening.ready_sides(standing),
         "resolves_at": week.resolves_at(standing),
         "first_download": next((one.at for one in standing.all("downloaded")), None),
-        "trouble": [*_trouble(visit), *_alerts(standing)],
+        "trouble": [*_trouble(visit), *trial.way_back(visit), *_alerts(standing)],
         "record": record_of(visit, seen.frame),
         "reports": room.read(report_names),
         "aces": room.read_past(_aces),

@@ -92,6 +92,11 @@ def trial_context(visit: Visit) -> dict[str, object]:
     return {"trial": found, "side": SIDE, "hosts_link": hosts_link}
 
 
+def way_back(visit: Visit) -> list[str]:
+    """The planner leads to the commander's page, where a trial does not go on."""
+    return [Message("first.go_back")] if visit.plans and visit.room.read(_trial) else []
+
+
 def _act(visit: Visit, do: Callable[[Act], object], *, for_the_page: bool = True) -> None:
     """A button that is pressed twice, or on an old page, must not play a second frame."""
     with visit.room.war() as campaign:

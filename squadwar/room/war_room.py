@@ -92,7 +92,7 @@ class WarRoom:
 
     def forget_war(self) -> None:
         """With the campaign locked, once its files are gone."""
-        self._reading = self.trouble = None
+        self._reading = self.trouble = self.heard = None
 
     @contextmanager
     def war(self) -> Iterator[CampaignFolder]:

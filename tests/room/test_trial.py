@@ -77,7 +77,7 @@ def test_he_changes_the_plan_after_taking_the_mission(trial, tmp_path):
     flight = {"mission": "cap", "plane": "Bf-109G-6", "count": 2, "from": "veszprem", "target": "varpalota"}
     plan = save(tmp_path / "blue.yaml", {"side": "blue", "frame": 1, "flights": [flight]})
     room["blue-commander"].does("orders", file=upload(plan.read_bytes()))
-    assert "Your plan is in" in gm.sees()
+    assert "Your plan is in" in gm.sees() and "first.go_back" in room["blue-commander"].sees()
     assert "You lead 2 × Bf-109G-6" in gm.does("trial/ready") and trial.manifest["mission"] != before
 
 
