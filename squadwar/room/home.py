@@ -17,7 +17,7 @@ from squadwar.model.base import SIDES, Side, digest
 from squadwar.model.room import Deadline
 from squadwar.report.aces import Ace
 from squadwar.report.logbook import aces_of
-from squadwar.room import access, consent, discord, ending, evening, identity, roster, scenarios, trial, week
+from squadwar.room import access, consent, discord, ending, evening, identity, roster, scenarios, try_it, week
 from squadwar.room.careers import career_context
 from squadwar.room.fields import time_zones
 from squadwar.room.files import kneeboard_names, report_names
@@ -124,7 +124,7 @@ def _for_all(visit: Visit) -> dict[str, object]:
         "ready_sides": evening.ready_sides(standing),
         "resolves_at": week.resolves_at(standing),
         "first_download": next((one.at for one in standing.all("downloaded")), None),
-        "trouble": [*_trouble(visit), *trial.way_back(visit), *_alerts(standing)],
+        "trouble": [*_trouble(visit), *try_it.way_back(visit), *_alerts(standing)],
         "record": record_of(visit, seen.frame),
         "reports": room.read(report_names),
         "aces": room.read_past(_aces),
@@ -202,7 +202,7 @@ def home_page(visit: Visit, errors: Sequence[str] = ()) -> str:
         return visit.page("message.html", title="War room", text="The war has not begun. Keep this link.")
     visit.look_again()
     context = _for_all(visit) | _for_judges(visit) | _for_a_host(visit) | _for_a_side(visit)
-    if of_a_trial := trial.trial_context(visit):
+    if of_a_trial := try_it.trial_context(visit):
         return visit.page("trial.html", errors=errors, **context, **of_a_trial)
     template = "commander" if visit.plans else "pilot" if visit.pilot else visit.role.rpartition("-")[2]
     title = team_name(visit.own_side, visit.team) if visit.team else visit.pilot or ROLE_NAMES[visit.role]

@@ -84,7 +84,7 @@ def show(visit: Visit) -> str:
     return _editor_page(visit, _draft(visit), {})
 
 
-def _start_trial(visit: Visit, draft: Draft) -> Response:
+def _check_balance(visit: Visit, draft: Draft) -> Response:
     if visit.room.balance_run:
         visit.room.balance_run.stop()
     visit.room.balance_run = BalanceRun(draft.setup, int(WARS.value(request.form)))
@@ -115,7 +115,7 @@ def save(visit: Visit) -> ResponseReturnValue:
     except Refusal as refusal:
         return _editor_page(visit, before, changes, refusal.messages), 400
     if "balance" in request.form:
-        return _start_trial(visit, draft)
+        return _check_balance(visit, draft)
     if "begin" in request.form:
         return _start_war(visit, draft)
     return visit.tell(Outcome(["Saved."]), "scenario", town=request.form.get("town", ""))
