@@ -45,6 +45,9 @@ class Followed:
         planned = self._sheet.minutes * 60 if self._sheet else 2 * FALSE_START_SECONDS
         return self.run.seconds >= min(FALSE_START_SECONDS, planned / 2)
 
+    def is_known_to(self, status: Status | None) -> bool:
+        return status is not None and self.run.key in (*status.runs_in, *status.runs_set_aside)
+
     def read_on(self) -> None:
         self.has_grown = False
         with self.copy.open("rb") as file:
@@ -84,6 +87,7 @@ class Follower:
         self.copier = Copier(log, folder, missions)
         self.sheet, self._code_page = sheet, code_page
         self._runs: dict[Path, Followed] = {}
+        self._has_read = False
 
     @property
     def runs(self) -> list[Followed]:
@@ -98,6 +102,13 @@ class Follower:
         return self.open if self.open and not (self.open.run.ended or self.open.is_over) else None
 
     def read_on(self) -> None:
+        """What was there before the first reading does not count as growth."""
+        if not self._has_read:
+            self._read()
+            self._has_read = True
+        self._read()
+
+    def _read(self) -> None:
         self.copier.catch_up()
         copies = self.copier.copies()
         self._runs = {copy: self._runs.get(copy) or Followed(copy, self._code_page, self.sheet) for copy in copies}
@@ -110,7 +121,7 @@ class Follower:
     def unsent(self, status: Status) -> Followed | None:
         """The last run that was really flown, unless the room has had it."""
         flown = [one for one in self.runs if one.was_flown and one.mission in status.missions]
-        return flown[-1] if flown and flown[-1].run.key not in (*status.runs_in, *status.runs_set_aside) else None
+        return flown[-1] if flown and not flown[-1].is_known_to(status) else None
 
     def to_send_with(self, flown: Followed, status: Status) -> list[Followed]:
         """The runs that are new to the room, and those that `flown` replaces: it looks for enemy seats in them all."""

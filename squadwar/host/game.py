@@ -51,10 +51,11 @@ class Game:
         return any_case(self.folder, *install_names(dogfight=dogfight))
 
     def mends(self) -> list[Setting]:
-        """The settings that it lacks. A log that is named in the wrong letter case keeps its name."""
-        wanted = []
-        if not self.value("game", "eventlog"):
-            wanted.append(Setting("game", "eventlog", log_named(self.conf, self.code_page) or "eventlog.lst"))
+        """The settings that it lacks. The game takes quotes for part of the log's name, which Windows then refuses."""
+        wanted, log = [], self.value("game", "eventlog")
+        if not log or '"' in log:
+            meant = (log or log_named(self.conf, self.code_page) or "").replace('"', "")
+            wanted.append(Setting("game", "eventlog", meant or "eventlog.lst"))
         if _number(self.value("game", "eventlogkeep"), 1) < 1:
             wanted.append(Setting("game", "eventlogkeep", "1"))
         if self.is_driven and not self.console_port():

@@ -76,6 +76,7 @@ class Program:
         if self._clock() >= self._ask_again_at:
             with self._surviving("room"):
                 self._deal_with_room()
+        self._tell_of_the_run()
         with self._surviving("server"):
             self._drive_server()
         with self._surviving("memory"):
@@ -114,7 +115,13 @@ class Program:
         self._follower.read_on()
         if run := self._follower.open:
             run.is_over = self._has_left(run, since)
+
+    def _tell_of_the_run(self) -> None:
+        run, status = self._follower.open, self._status
+        if run and not run.is_known_to(status) and (not status or run.mission in status.missions):
             self._voice.once("run", *self._news_of(run))
+        else:
+            self._voice.drop("run")
 
     def _has_left(self, run: Followed, running_since: float | None) -> bool:
         """Whether the game that wrote the log is known to be gone. A quiet log is no proof of that."""
@@ -129,7 +136,7 @@ class Program:
             return False
         if self._on_server:
             return self._on_server != OnServer(run.mission, is_playing=True)
-        return self._progress.sees_game and not is_running
+        return not is_running if self._progress.sees_game else run.is_known_to(self._status)
 
     def _awaits_scores(self, run: Followed) -> bool:
         if not run.run.ended or run.run.dogfight or run.is_over or (run.has_scores and not run.has_grown):
@@ -162,6 +169,7 @@ class Program:
 
     def _deal_with_room(self) -> None:
         status = self._ask_status()
+        self._tell_of_the_run()
         self._room.report(status, self._report())
         for act in (self._surveyor.step, self._send_log, self._ask_for_the_rest, self._install):
             if act(status):

@@ -164,7 +164,9 @@ def log(visit: Visit) -> Answer:
     with uploads("log", ".gz") as packed:
         if len(packed) != 1:
             raise Refusal.of("host.log_not_packed")
-        return _answer(visit, take_logs(visit, [_unpacked(packed[0])], WINDOWS_CODE_PAGES))
+        outcome = take_logs(visit, [_unpacked(packed[0])], WINDOWS_CODE_PAGES)
+    outcome.lines = outcome.lines[:1]  # the others name files that the host never saw
+    return _answer(visit, outcome)
 
 
 @_program("POST", "program/resume")

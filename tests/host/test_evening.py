@@ -1,15 +1,17 @@
 """The host's program between a real room and the stand-in for the game."""
 
+import re
 import shutil
 
 import pytest
 
+from squadwar.host.following import Follower
 from squadwar.host.program import LONG_SILENCE, WAIT_FOR_SCORES
 from squadwar.room.access import set_sealed
 from squadwar.room.clock import advance
 from tests.host.support import CONF, Clock, StandInGame, evening
 from tests.room.support import upload
-from tests.support import SMALL, War, files_of
+from tests.support import FLOWN, SMALL, War, files_of, needs_flown
 from tests.theatre.test_survey import save_in_the_editor
 
 
@@ -39,6 +41,8 @@ def test_a_frame_with_a_crash_and_a_lost_connection(war, tmp_path, is_sealed):
         game.crash()
         told = night.step()
         assert {"host.crashed", "host.log_sent", "host.rest_written", "host.choose_co_op"} <= told.codes
+        night.restart()
+        assert night.step().codes == {"host.connected", "host.choose_co_op"} and "host.flying" not in told
 
         assert game.load() == war.manifest["resumes"][0]["mission"]
         game.fly(40)
@@ -105,6 +109,8 @@ def test_a_game_that_cannot_be_seen_is_never_taken_for_crashed(night):
         night.step()
     night.clock.now += LONG_SILENCE
     assert "host.log_is_silent" in night.step() and not night.wire.logs
+    night.room["host"].does("log", log=upload(night.game.log.read_bytes()))
+    assert "host.rest_written" in night.step() and not night.wire.logs
 
 
 def test_a_crash_is_noticed_after_a_restart_of_the_game_and_the_program(night):
@@ -116,6 +122,33 @@ def test_a_crash_is_noticed_after_a_restart_of_the_game_and_the_program(night):
     night.game.started = night.clock.now
     night.restart()
     assert {"host.crashed", "host.rest_written"} <= night.step().codes
+
+
+@needs_flown
+@pytest.mark.parametrize("number", range(1, 10))
+def test_the_runs_of_logs_that_were_really_flown_are_copied_whole(tmp_path, number):
+    """All nine are in one file, which grows in pieces that end anywhere."""
+    logs = [(FLOWN / f"{one}.lst").read_bytes() for one in range(1, 10)]
+    logs[number - 1] = ours = re.sub(
+        rb"Mission: .* is Playing", b"Mission: net/Our-Own.mis is Playing", logs[number - 1]
+    )
+    follower, whole = Follower(tmp_path / "log", tmp_path / "runs", "cp1250", ["our-own"], None), b"".join(logs)
+    for start in range(0, len(whole), 997):
+        with (tmp_path / "log").open("ab") as log:
+            log.write(whole[start : start + 997])
+        follower.read_on()
+    (run,) = follower.runs
+    assert run.copy.read_bytes() == ours and run.run.ended and run.has_scores and run.seated
+    assert run.was_flown == (number > 1)
+
+
+def test_a_log_with_no_end_of_runs_and_of_zeros_is_followed(tmp_path, monkeypatch):
+    monkeypatch.setattr("squadwar.host.copying.MOST_RUNS", 3)
+    runs = [f"[1.1.2026 20:00:{second}] Mission: a-b.mis is Playing\r\n".encode() for second in range(10, 20)]
+    (tmp_path / "log").write_bytes(b"".join(runs[:-1]) + bytes(1_000_000) + runs[-1])
+    for _ in range(2):
+        (follower := Follower(tmp_path / "log", tmp_path / "runs", "cp1250", ["a-b"], None)).read_on()
+        assert [one.copy.read_bytes() for one in follower.runs] == runs[-3:]
 
 
 def test_a_crash_in_the_first_minutes_is_a_false_start(night, built):

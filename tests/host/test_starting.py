@@ -100,6 +100,7 @@ def test_a_second_copy_stops(night):
         (b"[game]\neventlog=\neventlogkeep = 0", b"[game]\neventlog=eventlog.lst\neventlogkeep=1"),
         (b"[NET]\r\nname=\xc8\xe2\x98", b"[NET]\r\nname=\xc8\xe2\x98\r\n[game]\r\neventlog=eventlog.lst\r\n"),
         (b"[game]\r\n;eventlog=x\r\n", b"[game]\r\neventlog=eventlog.lst\r\n;eventlog=x\r\n"),
+        (b'[game]\neventlog="my log.lst"\n', b"[game]\neventlog=my log.lst\n"),
         # The game heeds letter case, and does not see a heading behind a byte order mark.
         (b"[game]\nEventLog=my.lst\n", b"[game]\neventlog=my.lst\nEventLog=my.lst\n"),
         (b"\xef\xbb\xbf[game]\neventlog=a\n", b"\xef\xbb\xbf[game]\neventlog=a\n[game]\neventlog=a\n"),
