@@ -22,7 +22,13 @@ from tools import windows_zip
 from tools.windows_zip import COMMAND_NAME, HOST_NAME, LAUNCHER_NAME, ROOT
 
 COMPILER = "x86_64-w64-mingw32-gcc"
-QUICK_TESTS = ["tests/il2", "tests/host", "tests/campaign/test_typing.py", "tests/cli", "tests/test_docs.py"]
+QUICK_TESTS = [
+    "tests/il2",
+    "tests/host/test_starting.py",
+    "tests/campaign/test_typing.py",
+    "tests/cli",
+    "tests/test_docs.py",
+]
 TEST_PACKAGES = ["freezegun", "hypothesis", "pytest"]
 PROCESS_PRNG = """
 #include <windows.h>

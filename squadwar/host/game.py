@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -73,19 +74,18 @@ class Game:
         write_file(self.conf, conf)
         return copy
 
-    def running_since(self) -> float | None:
-        """When the game in this folder was started, or None if it is not seen to run.
+    def _is_ours(self, process: psutil.Process) -> bool:
+        """The system may not tell where a program lies, and then its name must do."""
+        if not _PROGRAM.fullmatch(process.name()):
+            return False
+        places = [Path(place).resolve() for place in process.as_dict(["exe", "cwd"]).values() if place]
+        return not places or any(place.is_relative_to(self.folder.resolve()) for place in places)
 
-        The system may not tell where a program lies, and then its name must do.
-        """
+    def running_since(self) -> float | None:
+        """When the game in this folder was started, or None if it is not seen to run."""
         times = []
-        for process in psutil.process_iter(["name"]):
-            if _PROGRAM.fullmatch(process.info["name"] or ""):
-                try:
-                    facts = process.as_dict(["exe", "cwd", "create_time"])
-                except psutil.Error:
-                    continue
-                places = [Path(place).resolve() for place in (facts["exe"], facts["cwd"]) if place]
-                if not places or any(place.is_relative_to(self.folder.resolve()) for place in places):
-                    times.append(facts["create_time"] or 0.0)
+        for process in psutil.process_iter():
+            with suppress(psutil.Error, OSError):  # it has just ended, or is the system's own
+                if self._is_ours(process):
+                    times.append(process.create_time())
         return min(times, default=None)

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from squadwar.host.game import Game
@@ -142,6 +143,10 @@ def test_settings_that_the_game_cannot_read_are_refused(night):
 
 def test_the_game_is_found_among_the_machines_programs(night, tmp_path):
     """Any program that waits for its input will do."""
+    try:
+        psutil.Process().name()
+    except OSError:
+        pytest.skip("Wine 8 does not tell a program's name")
     waiting = shutil.which("cmd" if sys.platform == "win32" else "sh")
     program = shutil.copy(waiting, night.game.folder / "il2fb.exe")
     (other := tmp_path / "another game").mkdir()
