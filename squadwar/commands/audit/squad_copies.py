@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from squadwar.commands.night.second_orders import as_cut
@@ -13,7 +13,7 @@ from squadwar.model.base import RELEASE
 from squadwar.model.names import fold
 from squadwar.model.orders import Orders
 from squadwar.model.problems import Refusal
-from squadwar.model.seals import SEAL_LENGTH, Seal
+from squadwar.model.seals import SEAL_LENGTH, SECOND, Seal
 from squadwar.model.view import SideView
 from squadwar.rules.orders.order_names import with_ids
 from squadwar.store.filed import filed
@@ -24,6 +24,8 @@ from squadwar.store.second_plans import second_plan
 from squadwar.words import Message
 
 _SEAL = re.compile(rf"(?<![0-9a-f])[0-9a-f]{{{SEAL_LENGTH}}}(?![0-9a-f])")
+_Filing = tuple[int, str, Seal]
+"""The frame that a file of orders is for, its name, and the seal that took it in."""
 
 
 def _seals_in(typed: str) -> list[str]:
@@ -35,18 +37,27 @@ def _seals_in(typed: str) -> list[str]:
     raise Refusal.of("verify.no_seal_given", typed=typed[:80], length=SEAL_LENGTH)
 
 
-def _filings(seal: Seal) -> list[tuple[int, str]]:
-    """The frame and the name of each file of orders. Resolving files the second plans for the next frame (F11)."""
-    folder = f"frames/{seal.frame + 1:03}/orders/"
-    cut = [(seal.frame + 1, name.removeprefix(folder)) for name in seal.files if name.startswith(folder)]
-    return [*((seal.frame, name) for name in seal.filed), *cut]
+def _cut_plans(chain: Chain, kept: list[Seal]) -> Iterator[_Filing]:
+    """F11: resolving files a second plan as the next frame's orders. That counts for a plan whose own seal was kept.
+
+    Both squads keep the seal of the resolving, and neither has the seal of the other's amendment.
+    """
+    for frame, name in ((seal.frame, name) for seal in kept for name in seal.filed if name.startswith(SECOND)):
+        file = name.removeprefix(SECOND)
+        closing = [seal for seal in chain.seals if seal.frame == frame and seal.step in ("resolved", "undone")][-1:]
+        yield from ((frame + 1, file, seal) for seal in closing if _orders_name(frame + 1, file) in seal.files)
+
+
+def _orders_name(frame: int, file: str) -> str:
+    return f"frames/{frame:03}/orders/{file}"
 
 
 def _require_same_orders(campaign: CampaignFolder, chain: Chain, kept: list[Seal]) -> None:
     """Of the kept seals that took in a side's orders for a frame, the last must hold the ones that stand."""
-    last_filing = {filing: seal for seal in kept for filing in _filings(seal)}
+    filings = [*((seal.frame, file, seal) for seal in kept for file in seal.filed), *_cut_plans(chain, kept)]
+    last_filing = {(frame, file): seal for frame, file, seal in sorted(filings, key=lambda filing: filing[2].number)}
     for (frame, file), seal in last_filing.items():
-        name = f"frames/{frame:03}/orders/{file}"
+        name = _orders_name(frame, file)
         later = [other for other in chain.seals[seal.number :] if other in kept]
         undone = any(other.step == "undone" and other.frame < frame for other in later)
         side = re.split(r"-team|\.", file)[0]
