@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from squadwar.model.orders import Orders, merged
 from squadwar.model.view import SideView
-from squadwar.rules.air.air_checks import must_patrol
+from squadwar.rules.air.air_checks import lacks_patrol
 from squadwar.staff import air, armour, industry, logistics, navy
 from squadwar.staff.appreciation import Appreciation
 from squadwar.staff.courses import Course, GroundWar, best_ground_war, ground_war
@@ -68,7 +68,7 @@ def default_orders(view: SideView, given: Orders | None = None, pilots: int | No
     """For a side that sent none, or only those `given`: a defender's patrol (A2), and its pilots' seats."""
     plan, known, given = Plan(view, pilots), Appreciation(view), given or Orders(view.side, view.frame)
     plan.allow_for(given)
-    if must_patrol(view) and not any(flight.pattern == "patrol" for flight in given.flights):
+    if lacks_patrol(view, given.flights):
         air.patrol(plan, known.patrol_station, 2)
     if view.towns:
         find_seats(plan, known)

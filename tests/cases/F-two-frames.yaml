@@ -109,3 +109,32 @@
   blue: {flights: [{mission: air_supply, plane: Ju-52, count: 2, from: ash, target: cedar}]}
   second: {blue: {flights: [*patrol], moves: [{from: cedar, to: holly, supply: 4}]}}
   expect: {cut: {blue: [cap 2 Bf-109, holly 4 supply]}}
+- case: F11.15
+  title: The defender's last plane on patrol gives way last, even if it is the AI's
+  blue: *four_fly
+  log: 12:20:00 <blue Bf-109 1-2> crashed at <cedar>
+  second:
+    blue:
+      flights:
+        - {mission: cap, plane: Bf-109, count: 2, from: ash, target: ash, ai: true}
+        - {mission: interdiction, plane: Bf-109, count: 2, from: ash, target: dale}
+  expect: {cut: {blue: [cap 1 Bf-109, interdiction 1 Bf-109]}}
+- case: F11.16
+  title: If the patrol is lost and every other fighter has its task, one of those gives way to the staff's patrol
+  position: {airfield:birch: {Bf-109: 1}}
+  blue: &one_from_birch {flights: [{mission: cap, plane: Bf-109, count: 1, from: birch, target: cedar}]}
+  log: *one_is_lost
+  second:
+    blue:
+      flights:
+        - &from_birch {mission: cap, plane: Bf-109, count: 1, from: birch, target: cedar}
+        - &all_the_rest {mission: interdiction, plane: Bf-109, count: 4, from: ash, target: dale}
+  expect: {cut: {blue: [interdiction 3 Bf-109, cap 1 Bf-109]}}
+- case: F11.17
+  title: That patrol is flown by the team whose airfield it leaves from
+  rules: {teams: true}
+  position: {airfield:birch: {Bf-109: 1}, blue: {teams: {North: [ash], South: [birch]}}}
+  blue: *one_from_birch
+  log: *one_is_lost
+  second: {blue: [{team: North, flights: [*all_the_rest]}, {team: South, flights: [*from_birch]}]}
+  expect: {cut: {blue: [interdiction 3 Bf-109, cap 1 Bf-109]}}

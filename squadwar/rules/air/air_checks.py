@@ -105,6 +105,10 @@ def must_patrol(view: SideView) -> bool:
     return not view.attacking and may_fly(view, "cap") and bool(ready_fighters(view))
 
 
+def lacks_patrol(view: SideView, flights: list[Flight]) -> bool:
+    return must_patrol(view) and not any(flight.pattern == "patrol" for flight in flights)
+
+
 def _airfield_problems(view: SideView, airfield: str, key: str) -> Iterator[Problem]:
     if airfield not in view.airfields:
         yours = [id.removeprefix("airfield:") for id in view.airfields]

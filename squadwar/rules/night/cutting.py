@@ -14,6 +14,7 @@ from squadwar.model.orders import LISTS, Entering, Flight, Move, Orders, Product
 from squadwar.model.pools import GUNS, STOCK_POOLS
 from squadwar.model.problems import Problem
 from squadwar.model.view import SideView
+from squadwar.rules.air.air_checks import must_patrol
 from squadwar.rules.ground.ground_checks import is_hostile
 from squadwar.rules.orders.draws import all_draws
 from squadwar.rules.orders.limits import Draw, Shared
@@ -90,10 +91,15 @@ class _Cutter:
     def _orders(self) -> list[Orders]:
         return [self._part(number) for number in range(len(self._parts))]
 
+    def _is_a_duty(self, order: Order) -> bool:
+        """A2."""
+        return isinstance(order, Flight) and order.pattern == "patrol" and must_patrol(self._view)
+
     def _rank(self, line: _Line) -> int:
         """The lowest gives way first."""
         if isinstance(line.now, Flight):
-            return 1 if line.now.ai else 2
+            patrols = [one for one in self._lines if not one.is_dropped and self._is_a_duty(one.now)]
+            return 3 if patrols == [line] and line.now.count == 1 else 1 if line.now.ai else 2
         if isinstance(line.now, Move):
             return 2 if is_hostile(self._view, line.now.to) else 1
         return 0
@@ -165,6 +171,7 @@ class _Cutter:
                 )
                 has = getattr(line.now, draw.key)
                 share = min(has, max(1, excess * has // draw.amount // len(draws)))
+                share = 1 if self._is_a_duty(line.now) else share
                 self._change(line, draw.key, has - share, Message("night.only", size=shared.size, what=shared.what))
                 return True
         return False

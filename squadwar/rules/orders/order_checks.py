@@ -9,7 +9,7 @@ from squadwar.model.orders import LISTS, Flight, Orders, merged
 from squadwar.model.problems import KeyPath, Problem
 from squadwar.model.view import SideView
 from squadwar.rules import optional
-from squadwar.rules.air.air_checks import flight_problems, must_patrol, ready_fighters, transfer_problems
+from squadwar.rules.air.air_checks import flight_problems, lacks_patrol, ready_fighters, transfer_problems
 from squadwar.rules.ground.ground_checks import entering_problems, move_problems
 from squadwar.rules.orders.draws import all_draws
 from squadwar.rules.orders.limits import Shared
@@ -86,6 +86,6 @@ def check_orders(view: SideView, typed: Orders, others: list[Orders] | None = No
     if typed.frame != view.frame:
         problems.append(Problem.of(("frame",), "orders.wrong_frame", typed=typed.frame, open=view.frame))
     last_to_file = not orders.team or len(others) + 1 >= len(view.own.teams)
-    if last_to_file and must_patrol(view) and not any(flight.pattern == "patrol" for flight in flights):
+    if last_to_file and lacks_patrol(view, flights):
         problems.append(missing_patrol(view))
     return orders, problems
