@@ -23,12 +23,13 @@ def second_page_name(side: Side) -> str:
 
 
 def _assumptions(expected: SideView, has_first_orders: bool) -> Section:
-    first = expected.frame - 1
+    first, may_keep_role = expected.frame - 1, expected.settings.initiative
     lines = [
         f"Frame {first} has not been flown. This page shows what you can expect to have after it."
         + ("" if has_first_orders else f" Send your orders for frame {first} first: this page does not have them yet."),
         "It assumes that your orders succeed, that you lose nothing, and that the enemy does nothing.",
-        "The weather, the hour and the earliest time for a strike are not known yet.",
+        "The weather, the hour and the earliest time for a strike are not known yet."
+        + (" Nor is your role: an attacker who takes more towns attacks again [V16]." if may_keep_role else ""),
         f"When frame {first} has been flown, this plan is cut to what you really have. You see each change, and have "
         f"{counted(expected.settings.pause_minutes, 'minutes')} to amend it.",
     ]

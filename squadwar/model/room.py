@@ -146,7 +146,7 @@ class Objections(Record):
 
 
 class Pause(Record):
-    """The time in which the commanders amend their second plans (F11). `seal` is the one that opened the frame."""
+    """The time in which the commanders amend their second plans (F11). `seal` last opened the frame."""
 
     seal: Count
     until: Moment

@@ -15,6 +15,11 @@ def pause_length(standing: Standing) -> dt.timedelta:
     return dt.timedelta(minutes=standing.seen.pause_minutes)
 
 
+def _after_a_pause(standing: Standing, since: dt.datetime) -> dt.datetime:
+    """While the room is closed, nobody can use the time."""
+    return max(since, standing.open_since or since) + pause_length(standing)
+
+
 def first_frame_resolves_at(standing: Standing) -> dt.datetime | None:
     """As soon as the host has sent a whole log. No proposal holds it up.
 
@@ -26,14 +31,14 @@ def first_frame_resolves_at(standing: Standing) -> dt.datetime | None:
         return None
     if last[0].what == "undone" or not last[0].at or (log.ends_early and log.minutes * 2 < log.planned_minutes):
         return None
-    return last[0].at + pause_length(standing) * log.ends_early
+    return _after_a_pause(standing, last[0].at) if log.ends_early else last[0].at
 
 
 def _ready_since(standing: Standing, side: Side) -> dt.datetime | None:
     """A ruling may change what he has, and so he must say it again."""
     told = [
         one
-        for one in standing.all("ready", "ruled", "withdrawn", "put_off")
+        for one in standing.all("ready", "ruled", "withdrawn", "put_off", "undone")
         if one.what != "ready" or side in one.sides
     ]
     return told[-1].at if told and told[-1].what == "ready" else None

@@ -166,6 +166,8 @@ def _set_night(act: Act, form: Form) -> Outcome:
 
 def _put_off(act: Act, form: Form) -> Outcome:
     longer = dt.timedelta(days=int(form["days"]), minutes=int(form["minutes"]))
+    if not longer:
+        raise Refusal.of("room.pause_no_longer")
     with act.week() as this_week:
         assert this_week.pause and act.standing.deadline
         this_week.pause.until = act.standing.deadline + longer

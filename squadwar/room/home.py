@@ -26,7 +26,7 @@ from squadwar.room.hosting import host_code_page, to_fly
 from squadwar.room.live import live_lines
 from squadwar.room.muster import muster
 from squadwar.room.orders import orders_on_file, why_closed
-from squadwar.room.record import record_of
+from squadwar.room.record import log_record, record_of
 from squadwar.room.routes import ANYONE, route
 from squadwar.room.ruling_help import ruling_help
 from squadwar.room.seating_list import seating_list
@@ -121,6 +121,7 @@ def _for_all(visit: Visit) -> dict[str, object]:
         "by_staff": standing.filed_by_staff,
         "closes_at": week.closes_unflown_at(standing),
         "is_paused": evening.is_paused(standing),
+        "first_log": log_record(visit, seen.frame - 1) if evening.is_paused(standing) else None,
         "ready_sides": evening.ready_sides(standing),
         "resolves_at": week.resolves_at(standing),
         "first_download": next((one.at for one in standing.all("downloaded")), None),
@@ -144,7 +145,7 @@ def _as_it_is(standing: Standing) -> dict[str, dict[str, object]]:
     if deadline := _next_deadline(standing):
         at = f"{deadline.at.astimezone(time_zone(deadline.zone)):%Y-%m-%dT%H:%M}"
         filled["deadline"] = {"at": at, "zone": deadline.zone or "", "days": deadline.every_days}
-    filled["night"] = {"frames": "2" if standing.seen.night else "1"}
+    filled["night"] = {"frames": str(standing.seen.frames_per_night)}
     if standing.seen.waiting:
         filled["staff"] = {"side": standing.seen.waiting[0]}
     return filled

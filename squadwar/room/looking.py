@@ -36,12 +36,13 @@ def _lacks_objections(week: Week, seen: Overview, sealed: bool) -> bool:
     return is_waiting and (not week.objections or week.objections.seal < seen.last_seal(but=["planned"]))
 
 
-def _lacks_pause(week: Week, seen: Overview) -> bool:
-    return seen.night == "second" and (not week.pause or week.pause.seal != seen.opened_at)
+def _pause_is_outdated(week: Week, seen: Overview) -> bool:
+    """An evening that was ended, and goes on after all, has a whole pause again."""
+    return (week.pause.seal if week.pause else None) != (seen.opened_at if seen.night == "second" else None)
 
 
 def _is_behind(week: Week, seen: Overview, sealed: bool) -> bool:
-    return bool(week.first_download) or _lacks_objections(week, seen, sealed) or _lacks_pause(week, seen)
+    return bool(week.first_download) or _lacks_objections(week, seen, sealed) or _pause_is_outdated(week, seen)
 
 
 def _catch_up(week: Week, seen: Overview, sealed: bool, now: dt.datetime) -> None:
@@ -54,8 +55,9 @@ def _catch_up(week: Week, seen: Overview, sealed: bool, now: dt.datetime) -> Non
     week.first_download = None
     if _lacks_objections(week, seen, sealed):
         week.objections = Objections(len(seen.seals), now)
-    if _lacks_pause(week, seen):
-        week.pause = Pause(seen.opened_at, now + dt.timedelta(minutes=seen.pause_minutes))
+    if _pause_is_outdated(week, seen):
+        until = now + dt.timedelta(minutes=seen.pause_minutes)
+        week.pause = Pause(seen.opened_at, until) if seen.night == "second" else None
 
 
 def standing_of(room: WarRoom, now: dt.datetime) -> Standing:

@@ -78,15 +78,16 @@ class Overview(NamedTuple):
     night: Literal["first", "second"] | None = None
     second_plans: Sequence[Side] = ()
     pause_minutes: int = 0
+    frames_per_night: int = 1
 
     def last_seal(self, *, but: Collection[What] = ()) -> int:
         return max((step.happening.seals for step in self.steps if step.happening.what not in but), default=0)
 
     @property
     def opened_at(self) -> int:
-        """The number of the seal that opened this frame."""
-        before = (step.happening for step in self.steps if step.frame == self.frame - 1)
-        return max((one.seals for one in before if one.what == "resolved"), default=0)
+        """The number of the seal that opened this frame, or opened it again."""
+        openings = ((self.frame - 1, "resolved"), (self.frame, "undone"))
+        return max((one.seals for frame, one in self.steps if (frame, one.what) in openings), default=0)
 
 
 def stored_results(frame: FrameFolder) -> Results | None:
@@ -156,4 +157,5 @@ def overview(frame: FrameFolder) -> Overview:
         night="first" if is_first_of_two(state) else "second" if follows_tonight(frame) else None,
         second_plans=[side for side in SIDES if frame.orders_files(side, second=True)],
         pause_minutes=state.settings.pause_minutes,
+        frames_per_night=state.settings.frames_per_night,
     )

@@ -224,6 +224,14 @@ def _restores(frame: FrameFolder) -> dict[int, Restore]:
     return {one.seal + 1: one for one in restores(frame.campaign)}
 
 
+def log_record(visit: Visit, number: int) -> LogRecord | None:
+    read_once = visit.room.read if number == visit.standing.seen.frame else visit.room.read_past
+    log = read_once(_log, number).get(visit.role == "host" or visit.sees_all)
+    if log and visit.role == "public" and not visit.sees_all:  # a line may have dropped, so it stays between the squads
+        return log._replace(warnings=[one for one in log.warnings if code_of(one) != "logs.fair_play"])
+    return log
+
+
 def record_of(visit: Visit, number: int) -> Record:
     room, seen, known = visit.room, visit.standing.seen, visit.known_sides
     week = room.folder.week(number)
@@ -232,9 +240,7 @@ def record_of(visit: Visit, number: int) -> Record:
         restore = restored.get(one.seals) if one.what == "restored" else None
         at, what = (restore.at, restore_line(restore)) if restore else (one.at, what_happened(one, seen.names, known))
         lines.append(Line(at, what, who_did(one)))
-    log = room.read(_log, number).get(visit.role == "host" or visit.sees_all)
-    if log and visit.role == "public" and not visit.sees_all:  # a line may have dropped, so it stays between the squads
-        log = log._replace(warnings=[one for one in log.warnings if code_of(one) != "logs.fair_play"])
+    log = log_record(visit, number)
     return Record(number, lines, log, room.read(_rulings, number, known), _proposals(visit, number, week))
 
 

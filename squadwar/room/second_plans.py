@@ -8,7 +8,7 @@ from flask import abort
 from werkzeug import Response
 
 from squadwar.briefing.second_plan import change_line, second_plan_page
-from squadwar.commands.night.second_orders import as_cut, as_it_would_be_cut
+from squadwar.commands.night.second_orders import as_cut, as_it_would_be_cut, other_role
 from squadwar.editor.plan import plan_mission
 from squadwar.model.base import SIDES, Side
 from squadwar.model.problems import Refusal
@@ -46,6 +46,7 @@ def second_plan_context(visit: Visit) -> dict[str, object]:
     return {
         "has_second_plan": any(not visit.team or team in own for team in planned.teams),
         "teams_with_plans": [team for team in planned.teams if team],
+        "other_role": visit.room.read(other_role, visit.own_side),
         "plan_changes": [lines for team, lines in planned.changes if not visit.team or team in own],
     }
 

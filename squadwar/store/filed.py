@@ -16,7 +16,7 @@ def filed(frame: FrameFolder, side: Side) -> list[Document[Orders]]:
     return [open_document(path, Orders) for path in frame.orders_files(side)]
 
 
-def _teams_to_come(frame: FrameFolder, side: Side) -> list[str]:
+def teams_to_come(frame: FrameFolder, side: Side) -> list[str]:
     files = frame.orders_files(side)
     teams = [] if frame.orders_file(side) in files else frame.state.sides[side].teams
     return [team for team in teams if frame.orders_file(side, team) not in files]
@@ -30,7 +30,7 @@ def side_orders(frame: FrameFolder, side: Side, *, so_far: bool = False) -> Orde
     if not (documents := filed(frame, side)):
         return None
     orders, problems = check_orders(frame.view(side), merged([document.record for document in documents]))
-    if so_far and _teams_to_come(frame, side):
+    if so_far and teams_to_come(frame, side):
         problems = [problem for problem in problems if problem.code != "orders.no_patrol"]
     if orders.side != side:
         problems = [Problem.of(("side",), "war.wrong_side_filed", side=side)]
@@ -81,4 +81,4 @@ def still_to_file(frame: FrameFolder, side: Side) -> list[str]:
     """The side, or those of its teams (V10), from whom no orders have come. Orders that no longer stand are none."""
     if not frame.orders_files(side) or is_broken(frame, side):
         return [side]
-    return [f"{side} ({team})" for team in _teams_to_come(frame, side)]
+    return [f"{side} ({team})" for team in teams_to_come(frame, side)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from squadwar.documents.document import read
 from squadwar.model.base import Side
 from squadwar.model.orders import Orders, merged
+from squadwar.model.rulings import Ruling, SetSetting
 from squadwar.model.view import SideView
 from squadwar.rules.night.pairing import is_first_of_two
 from squadwar.store.filed import sound_parts
@@ -45,6 +46,15 @@ def first_of_the_night(frame: FrameFolder) -> FrameFolder | None:
     return first if first.results_file.exists() and is_first_of_two(first.position) else None
 
 
+def _ends_the_evening(ruling: Ruling) -> bool:
+    return (
+        isinstance(ruling, SetSetting) and not ruling.at_close and (ruling.key, ruling.value) == ("frames_per_night", 1)
+    )
+
+
 def follows_tonight(frame: FrameFolder) -> bool:
-    """Whether the squads are waiting for this frame's mission. A ruling may since have ended the evening."""
-    return bool(first_of_the_night(frame)) and frame.position.settings.frames_per_night == 2
+    """Whether the squads are waiting for this frame's mission.
+
+    A ruling for single frames ends the evening. If another then brings two frames back, that is for the next pair.
+    """
+    return bool(first_of_the_night(frame)) and not any(map(_ends_the_evening, frame.rulings))

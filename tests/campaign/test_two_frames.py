@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.room.support import Room
 from tests.support import SMALL, War, edit, load, save, small_scenario
 
 RED_ATTACKS = """\
@@ -133,16 +134,43 @@ def test_a_dispute_is_settled_after_the_second_mission_without_voiding_it(night)
     assert load(night.frame(3) / "state.yaml")["sides"]["red"]["reserves"]["planes"] == {"La-5FN": 1}
 
 
+def seal_of(told):
+    return next(line for line in told.splitlines() if line.startswith("Seal:"))
+
+
 def test_a_squad_can_check_that_its_own_plan_was_the_one_cut(night, plans, tmp_path):
+    kept = seal_of(night("orders", "add", plans[0]))
     assert "for frame 2 are on file" in night("verify", "--orders", plans[0])
     lose_a_fighter(night)
-    kept = next(line for line in night("resolve").splitlines() if line.startswith("Seal:"))
+    night("resolve")
     assert "for frame 2 are on file" in night("verify", "--orders", plans[0], "--seal", kept)
     other = save(tmp_path / "other.yaml", RED_ATTACKS.replace("supply: 7", "supply: 1"))
     assert "verify.orders_not_on_file" in night.refuses("verify", "--orders", other)
-    night("orders", "add", save(tmp_path / "swapped.yaml", "{side: red, frame: 2}"))
+    amended = seal_of(night("orders", "add", save(tmp_path / "swapped.yaml", "{side: red, frame: 2}")))
     assert "verify.orders_not_on_file" in night.refuses("verify", "--orders", plans[0])
     assert "verify.orders_not_as_sealed" in night.refuses("verify", "--seal", kept)
+    night("verify", "--seal", kept, "--seal", amended)
+    night("undo")
+    night("verify", "--seal", kept)
+
+
+def test_the_enemys_amendment_is_no_cheating_to_a_squad_that_kept_its_seals(night, plans, tmp_path):
+    planned = seal_of(night("orders", "add", plans[0]))
+    night.fly()
+    resolved = seal_of(night("resolve"))
+    night("orders", "add", save(tmp_path / "amended.yaml", BLUE_DEFENDS.replace("count: 5", "count: 4")))
+    assert "Frames: 1." in night("verify", "--seal", planned, "--seal", resolved)
+
+
+def test_with_the_initiative_a_commander_is_told_that_his_plan_was_for_the_other_role(tmp_path, plans):
+    war = two_frame_war(tmp_path, initiative=True)
+    war("orders", "add", *plans, SMALL / "red.yaml", SMALL / "blue.yaml")
+    war("build")
+    war.fly(*(f"{tank} crashed at 1.0 2.0" for tank in war.named(kind="tank", side="blue")))
+    war("resolve")
+    red, blue = ((war.frame(2) / "briefings" / f"{side}-changes.txt").read_text("utf-8") for side in ("red", "blue"))
+    assert "You defend in this frame, but" in blue and "in this frame, but" not in red
+    assert "night.defends_after_all" in Room(war.root)["blue-commander"].sees()
 
 
 def test_a_plan_that_is_edited_on_disk_is_damage_and_is_restored(night):

@@ -162,6 +162,56 @@ def test_the_pause_can_be_made_longer_and_a_closed_room_does_not_use_it_up(night
     assert night.at("2026-03-05T19:10") == (2, "fly")
 
 
+def test_a_pause_is_not_made_longer_by_nothing(night):
+    night.plan()
+    night.fly()
+    asker = night["red-commander" if night.is_sealed else "gm"]
+    assert "room.pause_no_longer" in asker.is_refused("acts/pause", minutes=0, days=0)
+
+
+def test_the_first_log_and_its_warnings_are_shown_in_the_pause(night):
+    night.plan()
+    told = night["host"].does("log", log=upload(night.war.log_text("Nobody_Static crashed at 1.0 2.0")))
+    assert "The log of the first mission" in told and "Nobody_Static" in told
+    enemy = night["red-commander"].sees()
+    assert "record.not_in_manifest" in enemy and "Nobody_Static" not in enemy
+    night.at("2026-03-05T18:10")
+    assert "The log of the first mission" not in night["host"].sees()
+
+
+def test_two_frames_that_are_brought_back_do_not_hurry_a_frame_that_was_put_on_its_own(night):
+    night.plan(blue=None)
+    night.fly()
+    act(night, "night", frames=1, reason="we are tired")
+    night.clock("2026-03-07T18:00")
+    act(night, "night", frames=2, reason="for next week")
+    assert night.at("2026-03-07T19:00") == (2, "orders")
+    page = html.fromstring(night["gm"].get().text)
+    assert page.xpath("//select[@name='frames']/option[@selected]/@value") == ["2"]
+
+
+def test_an_evening_that_goes_on_after_all_has_a_whole_pause(night):
+    night.plan(blue=None)
+    night.fly()
+    act(night, "night", frames=1, reason="we are tired")
+    night.clock("2026-03-05T19:00")
+    act(night, "withdraw", number=1)
+    assert night.at("2026-03-05T19:09") == (2, "orders")
+    assert night.at("2026-03-05T19:10") == (2, "fly")
+
+
+def test_a_concession_in_the_pause_that_is_undone_gives_a_new_pause(tmp_path, clock):
+    clock("2026-03-05T18:00")
+    night = Night(two_frame_war(tmp_path), clock)
+    night.plan()
+    night.fly()
+    night["gm"].does("acts/end", ending="red-concedes", reason="a slip")
+    clock("2026-03-05T19:00")
+    night["gm"].does("acts/undo", reason="he fights on")
+    assert night.at("2026-03-05T19:09") == (2, "build")
+    assert night.at("2026-03-05T19:10") == (2, "fly")
+
+
 def test_a_ruling_in_the_pause_that_breaks_orders_gives_a_pause_to_mend_them(night):
     night.plan()
     night.fly()
@@ -207,6 +257,16 @@ def test_a_log_that_ends_early_waits_and_a_false_start_never_resolves(tmp_path, 
     assert (night.at("2026-03-05T18:09")[0], night.at("2026-03-05T18:10")[0]) == frames
 
 
+def test_a_closed_room_does_not_use_up_the_hosts_time_for_another_log(tmp_path, clock):
+    clock("2026-03-05T18:00")
+    night = Night(two_frame_war(tmp_path, earliest_strike=40), clock)
+    night.plan()
+    night["host"].does("log", log=upload(night.war.log_text(end="12:31:00")))
+    clock("2026-03-05T19:00")
+    tick(night.room)
+    assert (night.at("2026-03-05T19:09")[0], night.at("2026-03-05T19:10")[0]) == (1, 2)
+
+
 def test_pilots_stay_in_their_planes_and_can_still_move(night):
     night.plan()
     seats = night["red-pilots"].values("seat")
@@ -247,15 +307,36 @@ def test_the_second_planner_is_the_commanders_alone_and_checks_against_the_expec
     assert "It no longer fits your orders" in blue.sees() and "night.dropped" in blue.sees()
 
 
-def test_each_team_plans_and_is_told_for_itself(tmp_path, clock):
+def night_of_teams(tmp_path, clock, teams):
     clock("2026-03-05T18:00")
     scenario = small_scenario(tmp_path, rules={"teams": True, "frames_per_night": 2})
     text = scenario.read_text(encoding="utf-8")
-    scenario.write_text(text.replace("name: Reds", "name: Reds\n    teams: {North: [ash], South: []}"), "utf-8")
+    scenario.write_text(text.replace("name: Reds", f"name: Reds\n    teams: {teams}"), "utf-8")
     night = Night(War.start(tmp_path / "war", scenario), clock)
-    night.plan(red=None)
     night["red-commander"].sees()
-    north, south = (Person(night.app, f"/w/{token}/") for token in night.room.folder.links().teams.values())
+    return night, *(Person(night.app, f"/w/{token}/") for token in night.room.folder.links().teams.values())
+
+
+def test_a_pilot_waits_for_his_own_team_if_it_plans_in_the_pause(tmp_path, clock):
+    def patrol(frame, team, target):
+        flight = f"{{mission: cap, plane: La-5FN, count: 2, from: ash, target: {target}}}"
+        return f"{{side: red, frame: {frame}, team: {team}, flights: [{flight}]}}"
+
+    night, north, south = night_of_teams(tmp_path, clock, "{North: [], South: []}")
+    north.does("orders", orders=patrol(1, "North", "ash"))
+    south.does("orders", orders=patrol(1, "South", "birch"))
+    north.does("orders", orders=patrol(2, "North", "ash"))
+    night.send_orders("blue")
+    night["gm"].does("acts/build")
+    night.join("red", "Pavel", seat="cap/La-5FN/birch/0/0.0")
+    night.fly()
+    south.does("orders", orders=patrol(2, "South", "birch"))
+    assert [one.seat for one in night.room.folder.week(2).coming] == ["cap/La-5FN/birch/0/0.0"]
+
+
+def test_each_team_plans_and_is_told_for_itself(tmp_path, clock):
+    night, north, south = night_of_teams(tmp_path, clock, "{North: [ash], South: []}")
+    night.plan(red=None)
     north.does("orders", orders=NO_NAMES.partition("moves")[0] + "team: North\n")
     assert "You have no plan for it yet" in south.sees()
     too_much = NO_NAMES.partition("moves")[0] + "team: South\n"

@@ -6,13 +6,17 @@ from squadwar.commands.orders.seats import flights_with_seats, lineup_of, people
 from squadwar.commands.seating.changes import Seating
 from squadwar.commands.seating.keeping import kept_seats
 from squadwar.model.base import Side
+from squadwar.store.filed import teams_to_come
 from squadwar.store.folder import FrameFolder
 from squadwar.store.room import RoomFolder
 from squadwar.store.second_plans import follows_tonight
 
 
 def keep_seats(frame: FrameFolder, side: Side) -> None:
-    """Whenever the second frame gets orders. What a pilot or his commander has chosen since is left as it is."""
+    """Whenever the second frame gets orders. What a pilot or his commander has chosen since is left as it is.
+
+    The pilots of a team that has yet to file wait for its flights.
+    """
     room = RoomFolder(frame.campaign.root)
     if not follows_tonight(frame):
         return
@@ -20,7 +24,7 @@ def keep_seats(frame: FrameFolder, side: Side) -> None:
     if not (answers.callsigns(side) or answers.absent_callsigns(side)):
         return
     before, people = lineup_of(FrameFolder(frame.campaign, frame.number - 1), side), people_of(frame, side)
-    flights = flights_with_seats(frame, side)
+    flights, to_come = flights_with_seats(frame, side), teams_to_come(frame, side)
     with room.changing_week(frame.number) as week:
         seating = Seating(week, people, flights)
         if not (week.callsigns(side) or week.absent_callsigns(side)):
@@ -31,5 +35,6 @@ def keep_seats(frame: FrameFolder, side: Side) -> None:
         lineup = seating.lineup
         freed = {lost.name for lost in lineup.lost if lost.why == "freed"}
         had = {name: berth for name in lineup.coming if name not in freed and (berth := before.berth_of(name))}
+        had = {name: berth for name, berth in had.items() if berth.flight.team not in to_come}
         for name, berth in kept_seats(lineup, had).items():
             seating.take(name, berth.seat.key)

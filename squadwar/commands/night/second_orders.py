@@ -42,6 +42,14 @@ def as_cut(frame: FrameFolder, side: Side) -> Cut | None:
     return _cut(first, side, frame.state, first.journal) if first else None
 
 
+def other_role(frame: FrameFolder, side: Side) -> list[str]:
+    """V16: a warning, if the side's plan for this frame was made for the role that it does not have."""
+    first, attacks = first_of_the_night(frame), frame.state.attacker == side
+    if not first or not second_plan(first, side) or expected(first, side).attacking == attacks:
+        return []
+    return [Message("night.attacks_after_all") if attacks else Message("night.defends_after_all")]
+
+
 def as_it_would_be_cut(first: FrameFolder, side: Side) -> Cut | None:
     """Even if all goes as expected. It has changes only if the first orders or the position have changed since."""
     plan = second_plan(first, side)
@@ -59,7 +67,7 @@ def file_second_plans(change: Transaction, second: FrameFolder, journal: Journal
         for part in cut.parts:
             change.write(second.orders_file(side, part.team), to_yaml(part))
         told = [change_line(first.campaign.world.map, one) for one in cut.changes] or [[Message("night.whole")]]
-        lines: list[list[str]] = [[Message("night.heading", frame=after.frame)], *told]
+        lines: list[list[str]] = [[Message("night.heading", frame=after.frame), *other_role(second, side)], *told]
         letter = second.path / "briefings" / f"{side}-changes.txt"
         change.write(letter, "".join(" ".join(say(words, "room") for words in line) + "\n" for line in lines))
         filed.append(SecondOrders(side, len(cut.changes), letter))

@@ -168,7 +168,7 @@ def add_orders(
         if is_first_of_two(frame.position):
             page = add_second_page(change, frame, side, checker.first_orders(side))
             has_plan = frame.orders_files(side, second=True) or any(plan.side == side for plan in done.second_plans)
-            done.second_pages |= {} if has_plan else {side: page}
+            done.second_pages |= {} if has_plan or frame.position.sides[side].staff else {side: page}
     replaced = [path for orders in (*done.orders, *done.second_plans) for path in _write(frame, change, orders, done)]
     change.move_aside(replaced, frame.aside)
     commit_step(done, campaign, change, "filed" if sides or not done.second_plans else "planned", frame.number)
