@@ -29,7 +29,7 @@ def first_frame_resolves_at(standing: Standing) -> dt.datetime | None:
     log, last = standing.seen.log, standing.all("imported", "undone")[-1:]
     if standing.seen.night != "first" or not log or log.crashed or not last:
         return None
-    if last[0].what == "undone" or not last[0].at or (log.ends_early and log.minutes * 2 < log.planned_minutes):
+    if last[0].what == "undone" or not last[0].at or log.minutes * 2 < log.planned_minutes:
         return None
     return _after_a_pause(standing, last[0].at) if log.ends_early else last[0].at
 

@@ -22,7 +22,7 @@ def _seats(view: SideView, parts: list[Orders]) -> int:
     return sum(flight.count for part in parts for flight in part.flights if flyable(world, flight))
 
 
-def _with_room_for_a_patrol(view: SideView, plan: list[Orders], expected_towns: Collection[str]) -> Cut:
+def with_room_for_a_patrol(view: SideView, plan: list[Orders], expected_towns: Collection[str] = ()) -> Cut:
     """The rest of the plan gives way to one plane of the staff's patrol."""
     staffs, parts = default_orders(view, pilots=0), [clone(part) for part in plan]
     team = teams_of_orders(view, staffs)["flights"][0] if view.settings.teams and parts[0].team else None
@@ -39,12 +39,17 @@ def _can_add_a_patrol(view: SideView, given: Orders | None) -> bool:
     return not lacks_patrol(view, default_orders(view, given, 0).flights)
 
 
+def leaves_no_plane_to_patrol(view: SideView, given: Orders) -> bool:
+    """Whether the side must patrol (A2), and could, if it were not for these orders."""
+    return lacks_patrol(view, given.flights) and not _can_add_a_patrol(view, given) and _can_add_a_patrol(view, None)
+
+
 def fit_second_plan(view: SideView, plan: list[Orders], expected_towns: Collection[str], pilots: int) -> Cut:
     """`pilots` flew the first mission. While a team has no plan, nothing is added that it may yet fly itself."""
     cut = cut_to_fit(view, plan, expected_towns)
     whole = merged(cut.parts)
-    if lacks_patrol(view, whole.flights) and not _can_add_a_patrol(view, whole) and _can_add_a_patrol(view, None):
-        cut = _with_room_for_a_patrol(view, plan, expected_towns)
+    if leaves_no_plane_to_patrol(view, whole):
+        cut = with_room_for_a_patrol(view, plan, expected_towns)
         whole = merged(cut.parts)
     by_team = {part.team: part for part in cut.parts}
     if None not in by_team and len(by_team) < len(view.own.teams):

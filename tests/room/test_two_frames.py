@@ -9,7 +9,8 @@ from squadwar.room.access import set_sealed
 from squadwar.room.clock import advance, tick
 from tests.campaign.test_two_frames import BLUE_DEFENDS, RED_ATTACKS, two_frame_war
 from tests.room.support import Person, Room, crash, upload
-from tests.support import War, load, small_scenario
+from tests.room.test_discord import discord, waits  # noqa: F401
+from tests.support import War, load, save, small_scenario
 
 NO_NAMES = RED_ATTACKS.replace(", pilots: [A, B, C, D, E, Fyodor]", "")
 
@@ -346,3 +347,31 @@ def test_each_team_plans_and_is_told_for_itself(tmp_path, clock):
     south.does("orders", orders="{side: red, frame: 2, team: South, moves: [{from: ash, to: birch, tanks: 1}]}")
     assert night.at("2026-03-05T18:10") == (2, "fly")
     assert load(night.war.frame(2) / "orders" / "red-team1.yaml")["flights"][0]["count"] == 5
+
+
+def test_a_short_run_does_not_resolve_the_frame_even_if_no_flight_is_due(tmp_path, clock):
+    clock("2026-03-05T18:00")
+    night = Night(two_frame_war(tmp_path), clock)
+    night.plan()
+    night["host"].does("log", log=upload(night.war.log_text(end="12:29:00")))
+    assert "logs.ends_early" not in night["host"].sees()
+    assert night.at("2026-03-05T19:00") == (1, "resolve")
+
+
+def test_discord_tells_each_side_of_the_pause_and_nothing_of_the_changes(night, discord):  # noqa: F811
+    night.plan()
+    for channel in ("red", "public"):
+        night.war("webhook", channel, discord.address(channel))
+    night.fly()
+    assert "the notice of the pause before frame 2 was sent" in night.war("post")
+    assert "nothing new" in night.war("post")
+    red, public = ("".join(discord.texts(channel)) for channel in ("red", "public"))
+    assert "10 minutes to amend" in red and "It now has" not in red and "amend" not in public
+
+
+def test_a_team_that_takes_every_fighter_cannot_hold_up_the_frame(teams, tmp_path):
+    strike = "{mission: interdiction, plane: La-5FN, count: 6, from: ash, target: cedar}"
+    teams("orders", "add", save(tmp_path / "north.yaml", f"{{side: red, frame: 1, team: North, flights: [{strike}]}}"))
+    assert "war.gave_way_to_patrol" in teams("orders", "default", "--side", "red")
+    flights = load(teams.frame() / "orders" / "red.yaml")["flights"]
+    assert [(flight["mission"], flight["count"]) for flight in flights] == [("interdiction", 5), ("cap", 1)]

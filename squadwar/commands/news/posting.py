@@ -60,6 +60,9 @@ def _for_a_side(frame: FrameFolder, side: Side, due: dt.datetime | None, now: dt
     else:
         key = f"briefing-{frame.number}-{undos}-{digest(frame.view(side))[:8]}"
         yield _Subject(key, write)
+        if follows_tonight(frame):
+            pause = Message("discord.pause_began", frame=frame.number, minutes=frame.position.settings.pause_minutes)
+            yield _Subject(f"pause-{frame.number}-{undos}", _words(pause))
     if due and still_to_file(frame, side) and dt.timedelta() < due - now <= REMINDER:
         moment = int(due.timestamp())  # Discord shows it in each reader's own time
         text = f"Orders for frame {frame.number} are due <t:{moment}:R>, at <t:{moment}:f>. After that the staff files."

@@ -35,6 +35,8 @@ def title_of(key: str) -> str:
         return Message("discord.cards", frame=int(rest[-2].removeprefix("f")))
     if kind == "report":
         return Message("discord.report", frame=int(rest[0]))
+    if kind == "pause":
+        return Message("discord.pause", frame=int(rest[0]))
     if kind == "offer":
         return Message("discord.offer", frame=int(rest[0]))
     return Message("discord.briefing" if kind == "briefing" else "discord.reminder", frame=int(rest[0]))

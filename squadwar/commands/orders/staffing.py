@@ -16,10 +16,12 @@ from squadwar.rules.night.pairing import is_first_of_two
 from squadwar.staff.plan import Planned
 from squadwar.staff.planning import default_orders, plan_frame
 from squadwar.staff.seats import for_a_server
+from squadwar.staff.second_plans import leaves_no_plane_to_patrol, with_room_for_a_patrol
 from squadwar.store.filed import sound_parts, still_to_file
 from squadwar.store.folder import CampaignFolder
 from squadwar.store.room import RoomFolder
 from squadwar.store.second_plans import expected
+from squadwar.words import Message
 
 
 def commented(planned: Planned) -> str:
@@ -49,9 +51,13 @@ def file_default(campaign: CampaignFolder, side: Side, pilots: int | None = None
     frame = campaign.open_frame()
     if not still_to_file(frame, side):
         raise Refusal.of("war.has_orders", side=side)
-    orders = merged([Orders(side, frame.number), *sound_parts(frame, side)])
-    orders = default_orders(frame.view(side), orders, pilots)
-    return add_orders(campaign, [Document("the default orders", to_yaml(orders).decode(), Orders)])
+    view, orders = frame.view(side), merged([Orders(side, frame.number), *sound_parts(frame, side)])
+    if must_give_way := leaves_no_plane_to_patrol(view, orders):
+        (orders,) = with_room_for_a_patrol(view, [orders]).parts
+    orders = default_orders(view, orders, pilots)
+    done = add_orders(campaign, [Document("the default orders", to_yaml(orders).decode(), Orders)])
+    done.warnings += [Message("war.gave_way_to_patrol", side=side.title())] if must_give_way else []
+    return done
 
 
 def file_staff_plan(campaign: CampaignFolder, side: Side, pilots: int | None = None) -> Filed:
