@@ -9,19 +9,14 @@ from pathlib import Path
 
 import psutil
 
-from squadwar.il2.conf import SERVER_CONF_NAME, GameConf, any_case, conf_file, install_names, log_named
-from squadwar.il2.conf_edits import Setting, value_of, with_setting
+from squadwar.il2.conf import SERVER_CONF_NAME, any_case, conf_file, install_names, read_conf
+from squadwar.il2.conf_edits import Setting, number_of, value_of, with_setting
 from squadwar.il2.text import read_bytes
 from squadwar.model.problems import Refusal
 from squadwar.store.transaction import write_file
 
 CONSOLE_PORT = 20000
 _PROGRAM = re.compile(r"il2(fb|server).*\.exe", re.IGNORECASE)
-
-
-def _number(value: str | None, default: int) -> int:
-    """The game takes the default for anything that is no number."""
-    return int(value) if value and re.fullmatch(r"-?[0-9]{1,9}", value) else default
 
 
 class Game:
@@ -41,23 +36,22 @@ class Game:
         return value_of(read_bytes(self.conf), section, key, self.code_page)
 
     def log_path(self) -> Path:
-        return GameConf(self.conf, self.value("game", "eventlog")).log_path()
+        return read_conf(self.conf, self.code_page).log_being_written()
 
     def console_port(self) -> int:
         """0 if it has no console."""
-        return min(max(_number(self.value("Console", "IP"), 0), 0), 65000)
+        return min(max(number_of(read_bytes(self.conf), "Console", "IP", 0), 0), 65000)
 
     def missions(self, *, dogfight: bool) -> Path:
         """The only folders of the game's in which the program writes."""
         return any_case(self.folder, *install_names(dogfight=dogfight))
 
     def mends(self) -> list[Setting]:
-        """The settings that it lacks. The game takes quotes for part of the log's name, which Windows then refuses."""
-        wanted, log = [], self.value("game", "eventlog")
-        if not log or '"' in log:
-            meant = (log or log_named(self.conf, self.code_page) or "").replace('"', "")
-            wanted.append(Setting("game", "eventlog", meant or "eventlog.lst"))
-        if _number(self.value("game", "eventlogkeep"), 1) < 1:
+        """The settings that it lacks."""
+        wanted, conf = [], read_conf(self.conf, self.code_page)
+        if not conf.eventlog or conf.is_misspelt:
+            wanted.append(Setting("game", "eventlog", conf.eventlog or "eventlog.lst"))
+        if not conf.keep:
             wanted.append(Setting("game", "eventlogkeep", "1"))
         if self.is_driven and not self.console_port():
             wanted.append(Setting("Console", "IP", str(CONSOLE_PORT)))

@@ -3,12 +3,14 @@
 The game runs on Windows, where letter case does not count, but its folder may be read from any system.
 """
 
+import re
 from pathlib import Path, PureWindowsPath
 
 from msgspec import Struct
 
-from squadwar.il2.errors import Il2Error, quoted
-from squadwar.il2.text import read_text
+from squadwar.il2.conf_edits import number_of, value_of
+from squadwar.il2.errors import Il2Error
+from squadwar.il2.text import decode, detect_encoding, read_bytes
 
 CONF_NAME = "conf.ini"
 SERVER_CONF_NAME = "confs.ini"
@@ -17,11 +19,13 @@ SERVER_CONF_NAME = "confs.ini"
 class GameConf(Struct):
     path: Path
     eventlog: str | None = None
-    """The log's name as written. None means that the game writes no log."""
+    """The log's name. None means that the file names none."""
     keep: bool = True
     """`eventlogkeep`. When it is off, the game deletes the log each time it loads a mission."""
     houses: bool = False
     """`eventlogHouse`: whether buildings and trees are logged."""
+    is_misspelt: bool = False
+    """The game cannot read `eventlog` as it is written, and so writes no log. One from before may still be there."""
 
     @property
     def folder(self) -> Path:
@@ -31,6 +35,12 @@ class GameConf(Struct):
     def is_server(self) -> bool:
         """Whether these are a dedicated server's settings. It runs dogfights only."""
         return self.path.name.lower() == SERVER_CONF_NAME
+
+    def log_being_written(self) -> Path:
+        """As `log_path`, but refuses unless the game will write there."""
+        if self.is_misspelt:
+            raise Il2Error.of("game.event_log_misspelt", self.path, eventlog=self.eventlog)
+        return self.log_path()
 
     def log_path(self) -> Path:
         """Where the game writes its log. The file may not exist yet."""
@@ -55,20 +65,6 @@ def any_case(folder: Path, *names: str) -> Path:
     return folder
 
 
-def _game_section(path: Path, encoding: str | None) -> dict[str, tuple[int, str]]:
-    values = {}
-    section = ""
-    for number, line in enumerate(read_text(path, encoding).split("\n"), 1):
-        line = line.strip()
-        if line.startswith("[") and "]" in line:
-            section = line[1 : line.index("]")].strip().lower()
-        elif section == "game" and "=" in line and not line.startswith(";"):
-            key, _, value = line.partition("=")
-            if value.strip():
-                values[key.strip().lower()] = number, value.strip()
-    return values
-
-
 def conf_file(game: Path, *, server: bool = False) -> Path:
     """Given the game's folder, or the file itself. A `server` may lie in the game's own folder."""
     if game.is_file():
@@ -80,24 +76,24 @@ def conf_file(game: Path, *, server: bool = False) -> Path:
     return found[0]
 
 
-def log_named(conf: Path, encoding: str | None = None) -> str | None:
-    """The value of `eventlog`, in whatever letter case the key is written."""
-    return _game_section(conf, encoding).get("eventlog", (0, None))[1]
+def _log_meant(text: str) -> str | None:
+    """What `eventlog` would be with the file's headings and keys spelt as the game needs them."""
+    text = re.sub(r"(?m)^([ \t]*\[[^]\n]*\]).*", r"\1", text)
+    text = re.sub(r"(?m)^[^=\n]+", lambda found: found[0].lower(), text)
+    return value_of(text.encode(), "game", "eventlog", "utf-8")
 
 
 def read_conf(game: Path, encoding: str | None = None) -> GameConf:
-    """The settings of a game or dedicated server, given its folder or the settings file itself."""
+    """The settings of a game or dedicated server, given its folder or the settings file itself.
+
+    The game takes quotes for part of the log's name, which Windows then refuses.
+    """
     path = conf_file(game)
-    values = _game_section(path, encoding)
-
-    def switch(key: str, default: bool) -> bool:
-        line, value = values.get(key.lower(), (None, str(int(default))))
-        if (word := value.partition(";")[0].strip()) not in ("0", "1"):
-            raise Il2Error.of("game.bad_conf_switch", path, line, key=key, value=quoted(value))
-        return word == "1"
-
-    eventlog = values["eventlog"][1] if "eventlog" in values else None
-    return GameConf(path, eventlog, switch("eventlogkeep", True), switch("eventlogHouse", False))
+    conf = read_bytes(path)
+    as_read = value_of(conf, "game", "eventlog", detect_encoding(conf, encoding)[0])
+    eventlog = (as_read or _log_meant(decode(conf, encoding)) or "").replace('"', "") or None
+    keep, houses = number_of(conf, "game", "eventlogkeep", 1), number_of(conf, "game", "eventlogHouse", 0)
+    return GameConf(path, eventlog, keep > 0, houses > 0, is_misspelt=eventlog not in (None, as_read))
 
 
 def install_names(*, dogfight: bool) -> tuple[str, ...]:

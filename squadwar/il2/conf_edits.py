@@ -3,6 +3,7 @@
 This goes by the game's own reading (`rts/IniFile.java`): letter case counts, and the last of two values holds.
 """
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -35,6 +36,12 @@ def value_of(conf: bytes, section: str, key: str, code_page: str) -> str | None:
     lines = conf.splitlines()
     values = [lines[number].partition(b"=")[2].strip() for number in _assignments(lines, section, key)]
     return next((value.decode(code_page, "replace") for value in reversed(values) if value), None)
+
+
+def number_of(conf: bytes, section: str, key: str, default: int) -> int:
+    """The game takes the default for anything that is no number."""
+    value = value_of(conf, section, key, "ascii") or ""
+    return int(value) if re.fullmatch(r"-?[0-9]{1,9}", value) else default
 
 
 def with_setting(conf: bytes, setting: Setting, code_page: str) -> bytes:

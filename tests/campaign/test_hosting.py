@@ -49,6 +49,25 @@ def test_doctor(game):
     assert "game.no_event_log" in refused("doctor", game)
 
 
+@pytest.mark.parametrize(
+    "conf",
+    [
+        b"[Game]\neventlog=a.lst\n",
+        b"[game]\r\nEventLog=a.lst\r\n",
+        b"[game] ; mine\r\neventlog=a.lst\r\n",
+        b'[game]\neventlog="a.lst"\n',
+        "[game]\neventlog=a.lst\n".encode("utf-8-sig"),
+        "[game]\neventlog=a.lst\n".encode("utf-16"),
+    ],
+)
+def test_doctor_refuses_a_setting_that_the_game_cannot_read_and_the_week_goes_on(built, game, conf):
+    (game / "Conf.ini").write_bytes(conf)
+    assert "game.event_log_misspelt" in refused("doctor", game)
+    built("build", "--install", game)
+    (game / "a.lst").write_bytes(built.log_text().encode())
+    built("import", "--game", game)
+
+
 def test_a_crowded_mission_is_warned_of(built, tmp_path):
     assert "stutters" not in built("build")
     assert "stutters" in _built(tmp_path, rules={"object_budget": 50})[1]

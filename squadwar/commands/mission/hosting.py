@@ -40,5 +40,5 @@ class GameSetup(NamedTuple):
 def doctor(game: Path) -> GameSetup:
     """Refuses if the game writes no event log."""
     conf = read_conf(game)
-    log = conf.log_path()
+    log = conf.log_being_written()
     return GameSetup(conf, log, log.stat().st_size if log.is_file() else None, install_folder(game, conf.is_server))
