@@ -49,10 +49,19 @@ class Planes:
             if event.kind in LOSS_KINDS:
                 self._leave(owner or "")
 
+    def _is_free(self, field: int, key: str) -> bool:
+        return self._used[field, key] < self._fields[field].planes.get(key, 0)
+
+    def _field_of(self, key: str, event: Event) -> int:
+        """Some mods log every seat at 0, 0. Then any field that has such a plane free may be his."""
+        numbers, at = range(len(self._fields)), (event.x or 0, event.y or 0)
+        if not any(at):
+            return max(numbers, key=lambda number: self._is_free(number, key))
+        return min(numbers, key=lambda number: math.dist(self._fields[number].position, at))
+
     def _take(self, owner: str, key: str, event: Event) -> None:
-        at = event.x or 0, event.y or 0
-        field = min(range(len(self._fields)), key=lambda number: math.dist(self._fields[number].position, at))
-        is_ordered = self._used[field, key] < self._fields[field].planes.get(key, 0)
+        field = self._field_of(key, event)
+        is_ordered = self._is_free(field, key)
         if is_ordered:
             self._used[field, key] += 1
         self._taken[owner] = Taken(event.pilot or owner, (field, key), is_ordered)

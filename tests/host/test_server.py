@@ -145,6 +145,22 @@ def test_only_a_plane_that_was_not_ordered_earns_a_warning_and_only_he_hears_it(
 
 
 @pytest.mark.parametrize("night", [True], indirect=True)
+def test_a_mod_that_hides_where_a_pilot_starts_gets_no_ordered_pilot_kicked(night, server, war):
+    ordered = [
+        key
+        for base in war.manifest["bases"].values()
+        for key, plane in base["types"].items()
+        for _ in base.get("flights", {}).get(plane, ())
+    ]
+    pilots = begun(night, *(f"Pilot {number}" for number in range(len(ordered))), "One too many")
+    for pilot, key in zip(pilots, [*ordered, ordered[0]], strict=True):
+        server.spawn(pilot, key, (0, 0))
+    night.step()
+    after(night, SECONDS_TO_LEAVE)
+    assert len(set(ordered)) > 1 and server.kicked == ["One too many"]
+
+
+@pytest.mark.parametrize("night", [True], indirect=True)
 @pytest.mark.parametrize("name", ["ALL", "*", 'a" TO# 1 $x', "1", "Ёжик", "Müller", "A long name 1 2 (1)Red of mine"])
 def test_the_kick_finds_its_pilot_whatever_he_is_called(night, server, war, name):
     leaver, fox, wrong, sorry = begun(night, "Leaver", "Fox", name, "Sorry")

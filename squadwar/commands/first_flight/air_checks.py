@@ -50,7 +50,7 @@ def flights_load(seen: Evidence) -> Iterator[Check]:
 def humans_start(seen: Evidence) -> Iterator[Check]:
     claim, off = Message("first.starts_on_runway"), _metres_off_the_runway(seen)
     if off is None:
-        yield Check(claim, "not_tried", Message("first.nobody_flew"))
+        yield Check(claim, "not_tried", Message("first.not_in_the_log" if seen.humans else "first.nobody_flew"))
     else:
         yield judged_by(claim, off <= RUNWAY_METRES, Message("first.metres_off", metres=round(off)))
     wings = {name: wing for wing in seen.mission.flights for name in wing.plane_names}
