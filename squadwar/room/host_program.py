@@ -187,7 +187,7 @@ def survey(visit: Visit) -> SurveyFile:
 
 @_program("POST", "program/survey", MOST_UPLOAD_BYTES)
 def saved_survey(visit: Visit) -> Answer:
-    """A survey serves all the GM's wars on its map, so a host can give only one that is missing."""
+    """A host can give only one that is missing."""
     _wanted_survey(visit)
     return _answer(visit, read_sent_survey(visit))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from werkzeug import Response
 
-from squadwar.commands.start.surveying import read_saved_survey, take_survey
+from squadwar.commands.start.surveying import fitted_survey, read_saved_survey, take_survey
 from squadwar.il2.survey import survey_mission
 from squadwar.model.problems import Refusal
 from squadwar.room.clock import advance
@@ -28,11 +28,13 @@ def mission(visit: Visit) -> Response:
 
 
 def read_sent_survey(visit: Visit) -> Outcome:
+    """The GM's serves all his wars on that map. A host may be a player, so his serves this war alone."""
     with uploads("survey", ".mis") as saved, visit.doing("survey") as act:
         if not saved:
             raise Refusal.of("room.no_survey_sent")
-        outcome = survey_read(read_saved_survey(act.campaign.world.map.id, saved[0]))
-        taken = take_survey(act.campaign)
+        name, path = act.campaign.world.map.id, saved[0]
+        read, offered = (read_saved_survey(name, path), None) if visit.role == "gm" else fitted_survey(name, path)
+        outcome, taken = survey_read(read), take_survey(act.campaign, offered)
     if taken and taken.seal:
         outcome.lines.append("The war has taken the survey, and its missions can be flown.")
         outcome.seal = taken.seal.line()

@@ -26,7 +26,11 @@ def surveyed(map: Map) -> tuple[Map, Changes]:
     """The map with this user's survey in it, if it needs one and there is one."""
     if map.surveyed or not (path := survey_file(map)).is_file():
         return map, []
-    survey = read(path, Survey)
+    return with_survey(map, read(path, Survey))
+
+
+def with_survey(map: Map, survey: Survey) -> tuple[Map, Changes]:
+    """The map as it is, if the survey is of other ground."""
     if survey.terrain.lower() != map.terrain.lower():
         return map, []
     if not covers(survey, map):

@@ -11,8 +11,8 @@ from squadwar.room.access import set_sealed
 from squadwar.room.clock import advance
 from tests.host.support import CONF, Clock, StandInGame, evening
 from tests.room.support import upload
-from tests.support import FLOWN, SMALL, War, files_of, needs_flown
-from tests.theatre.test_survey import save_in_the_editor
+from tests.support import FLOWN, SMALL, War, files_of, load, needs_flown, run
+from tests.theatre.test_survey import FIRST, index_of, save_in_the_editor
 
 
 def runs_in(log):
@@ -285,7 +285,7 @@ def test_it_writes_only_in_its_own_mission_folder(night):
     assert sorted(others) == ["conf.ini", "eventlog.lst"] and night.game.conf.read_bytes() == CONF.encode()
 
 
-def test_the_survey_goes_to_the_editor_and_back(tmp_path):
+def test_the_survey_goes_to_the_editor_and_back(tmp_path, home):
     war = War.start(tmp_path / "war", "kursk-1943")
     with evening(war.root, tmp_path) as night:
         assert "host.do_the_survey" in night.step()
@@ -296,7 +296,19 @@ def test_the_survey_goes_to_the_editor_and_back(tmp_path):
         night.restart()
         assert "host.survey_sent" in night.step(3)
         assert not night.game.installed() and len(night.happened("surveyed")) == 1
-        assert "Survey the map" not in night.room["gm"].sees()
+        assert "Survey the map" not in night.room["gm"].sees() and not (home / "surveys").exists()
         assert (
             night.room["host"].post("program/survey", survey=upload("x"), **night.room["host"].hidden()).json["refused"]
         )
+
+
+def test_a_hosts_survey_never_replaces_the_gms(tmp_path, home):
+    war = War.start(tmp_path / "war", "kursk-1943")
+    with evening(war.root, tmp_path) as night:
+        night.step()
+        (survey,) = night.game.installed()
+        run("map", "survey", "kursk", "--read", save_in_the_editor(survey))
+        before = files_of(home / "surveys")
+        save_in_the_editor(survey, without=[FIRST]).replace(survey)
+        assert "host.survey_sent" in night.step(3) and files_of(home / "surveys") == before
+        assert f"bridge:{index_of(FIRST)}" in load(war.root / "map.yaml")["bridges"]

@@ -17,12 +17,13 @@ from squadwar.model.map import Bridge, Map
 from squadwar.model.orders import Orders
 from squadwar.model.problems import Refusal
 from squadwar.model.rulings import Rulings
+from squadwar.model.survey import Survey
 from squadwar.model.view import World
 from squadwar.rules.frames.scenario_checks import checked_scenario
 from squadwar.rules.frames.setup import first_frame
 from squadwar.store.folder import CAMPAIGN_FILE, SECRET_HEADING, CampaignFolder
 from squadwar.store.library import find_map, playable_map
-from squadwar.store.surveys import remember, surveyed
+from squadwar.store.surveys import remember, surveyed, with_survey
 from squadwar.store.transaction import require_suffix, write_file
 from squadwar.theatre.sea import for_war
 from squadwar.theatre.survey import Changes, applied, survey_warnings
@@ -70,7 +71,8 @@ def _require_same_ground(map: Map, bridges: list[Bridge], path: Path) -> None:
         raise Refusal.of("maps.survey_incomplete", path=path, near=near, crossings=len(map.bridges), map=map.name)
 
 
-def read_saved_survey(name: str, path: Path) -> SurveyRead:
+def fitted_survey(name: str, path: Path) -> tuple[SurveyRead, Survey]:
+    """It writes nothing."""
     from squadwar.theatre.tracing.surveying import fit_survey
 
     map = _unsurveyed_map(name)
@@ -79,7 +81,14 @@ def read_saved_survey(name: str, path: Path) -> SurveyRead:
     _require_same_ground(map, bridges, path)
     survey = fit_survey(map, bridges)
     after, changes = applied(map, survey)
-    return SurveyRead(map, after, len(bridges), changes, wrote=[remember(map, survey)])
+    return SurveyRead(map, after, len(bridges), changes), survey
+
+
+def read_saved_survey(name: str, path: Path) -> SurveyRead:
+    """It is kept for all this user's wars."""
+    done, survey = fitted_survey(name, path)
+    done.wrote.append(remember(done.before, survey))
+    return done
 
 
 def is_unbuilt(campaign: CampaignFolder) -> bool:
@@ -93,12 +102,17 @@ def _renamed(record: R, ids: Mapping[str, str]) -> R:
     return msgspec.json.decode(text, type=type(record))
 
 
-def take_survey(campaign: CampaignFolder) -> StepResult | None:
-    """Put this user's survey into a war that needs it and has not been built. None if there is nothing to do."""
+def take_survey(campaign: CampaignFolder, offered: Survey | None = None) -> StepResult | None:
+    """Put this user's survey into a war that needs it and has not been built. None if there is nothing to do.
+
+    One that somebody else has `offered` is taken only if the user has none.
+    """
     old = campaign.world.map
     if old.surveyed or not is_unbuilt(campaign):
         return None
     map, changes = surveyed(old)
+    if offered and not map.surveyed:
+        map, changes = with_survey(old, offered)
     if not map.surveyed:
         return None
     ids = {f"bridge:x{bridge.crossing}": id for id, bridge in map.bridges.items() if bridge.crossing}
