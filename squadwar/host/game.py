@@ -62,10 +62,16 @@ class Game:
         conf = read_bytes(self.conf)
         copies = (self.conf.with_name(f"{self.conf.name}.before-squadwar-{number}") for number in count(1))
         copy = next(path for path in copies if not path.exists())
-        write_file(copy, conf)
-        for setting in self.mends():
-            conf = with_setting(conf, setting, self.code_page)
-        write_file(self.conf, conf)
+        mended, mends = conf, self.mends()
+        for setting in mends:
+            mended = with_setting(mended, setting, self.code_page)
+        try:
+            write_file(copy, conf)
+            write_file(self.conf, mended)
+        except Refusal:
+            with suppress(OSError):
+                copy.unlink()
+            raise Refusal.of("host.cannot_mend", path=self.conf, settings=list(map(str, mends))) from None
         return copy
 
     def _is_ours(self, process: psutil.Process) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from squadwar.host.game import Game
 from squadwar.host.memory import Installed
 from squadwar.model.host_link import Download, Sheet
+from squadwar.model.problems import Refusal
 from squadwar.store.transaction import write_file
 
 
@@ -17,6 +18,17 @@ def _paths(game: Game, sheet: Sheet) -> list[Path]:
 
 def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()
+
+
+def require_writable(folder: Path) -> None:
+    """Only a write tells that on Windows."""
+    probe = folder / ".squadwar-may-write"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        probe.write_bytes(b"")
+        probe.unlink()
+    except OSError as error:
+        raise Refusal.of("host.cannot_write_missions", folder=folder, reason=error.strerror) from None
 
 
 def install(game: Game, download: Download) -> Installed:

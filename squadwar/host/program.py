@@ -242,6 +242,8 @@ class Program:
         is_current = installed and (installed.sheet.name, installed.sheet.revision) == (status.to_fly, status.revision)
         if installed and is_current and status.taken and installing.is_there(self._game, installed):
             return False
+        # Taking the mission shuts both sides' orders, so it is not taken in vain.
+        installing.require_writable(self._game.missions(dogfight=status.dogfight))
         download = self._room.mission(status)
         self._remove_mission()
         self._progress.installed = installing.install(self._game, download)

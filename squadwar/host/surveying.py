@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from squadwar.host.client import RoomClient, StaleError, UnreachableError, WrongLinkError
 from squadwar.host.game import Game
+from squadwar.host.installing import require_writable
 from squadwar.host.voice import Voice
 from squadwar.il2.text import read_bytes
 from squadwar.model.host_link import Status, SurveyFile
@@ -33,6 +34,7 @@ class Surveyor:
         survey = self._survey = self._survey or self._room.survey()
         path = folder / f"{survey.name}.mis"
         if not path.is_file():
+            require_writable(folder)
             write_file(path, survey.mission)
         before, saved = self._last_seen, read_bytes(path)
         self._last_seen = saved

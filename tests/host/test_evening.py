@@ -278,6 +278,15 @@ def test_a_refused_log_is_not_sent_over_and_over(night, monkeypatch):
     assert "host.refused" in night.step(5) and len(night.wire.logs) == 1 and not night.happened("imported")
 
 
+def test_no_mission_is_taken_until_it_can_be_installed(built, tmp_path):
+    with evening(built.root, tmp_path) as night:
+        (obstacle := night.game.folder / "Missions").touch()
+        assert "host.cannot_write_missions" in night.step() and not night.step()
+        assert not night.happened("downloaded")
+        obstacle.unlink()
+        assert "host.choose_co_op" in night.step()
+
+
 def test_it_writes_only_in_its_own_mission_folder(night):
     night.game.fly_it_all()
     night.step()

@@ -4,6 +4,7 @@ import shutil
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
@@ -119,6 +120,20 @@ def test_a_mend_keeps_a_copy_and_changes_nothing_else(night, before, after):
 def test_nothing_is_mended_without_a_yes(night, typed):
     night.game.conf.write_bytes(b"[game]\n")
     assert "game.no_event_log" in host(night.link, "--game", night.game.folder, typed=typed, code=1)
+    assert files_of(night.game.folder) == {"conf.ini": b"[game]\n"}
+
+
+def test_settings_that_cannot_be_written_leave_no_copy(night, monkeypatch):
+    """Windows does not replace a file that is read-only."""
+
+    def replace(source, target, replace=Path.replace):
+        if target == night.game.conf:
+            raise PermissionError
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    night.game.conf.write_bytes(b"[game]\n")
+    assert "host.cannot_mend" in host(night.link, "--game", night.game.folder, typed="y\n", code=1)
     assert files_of(night.game.folder) == {"conf.ini": b"[game]\n"}
 
 
