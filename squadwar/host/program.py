@@ -30,7 +30,9 @@ WAIT_FOR_SCORES = 300
 """Seconds after a co-op's end. The game writes its scoreboard only when the host leaves that screen."""
 LONG_SILENCE = 900
 """Seconds. It earns a hint and no more: in a real mission, minutes can pass with no line."""
-WRONG_LINK_PAUSE, REFUSAL_PAUSE = 60, 600
+WRONG_LINK_PAUSE, FAILURE_PAUSE, REFUSAL_PAUSE = 60, 60, 600
+QUICK_TRIES = 3
+"""Of an act that fails though the room answers. Each may send a whole log, and puts lines into the host's window."""
 
 
 class Program:
@@ -53,7 +55,7 @@ class Program:
         self._status: Status | None = None
         self._refused: dict[str, tuple[str, float]] = {}
         """What the room showed when it refused an act, and when that was."""
-        self._ask_again_at = 0.0
+        self._ask_again_at, self._failures = 0.0, 0
         self._grew_unseen: Followed | None = None
 
     def run(self) -> None:
@@ -170,10 +172,17 @@ class Program:
     def _deal_with_room(self) -> None:
         status = self._ask_status()
         self._tell_of_the_run()
-        self._room.report(status, self._report())
-        for act in (self._surveyor.step, self._send_log, self._ask_for_the_rest, self._install):
-            if act(status):
-                status = self._ask_status()
+        try:
+            self._room.report(status, self._report())
+            for act in (self._surveyor.step, self._send_log, self._ask_for_the_rest, self._install):
+                if act(status):
+                    status = self._ask_status()
+        except UnreachableError:
+            self._failures += 1
+            if self._failures >= QUICK_TRIES:
+                self._ask_again_at = self._clock() + FAILURE_PAUSE
+            raise
+        self._failures = 0
         self._tell_what_is_next(status)
 
     def _report(self) -> Report:

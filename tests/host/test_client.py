@@ -7,6 +7,7 @@ import pytest
 from werkzeug import Response
 from werkzeug.utils import redirect
 
+from squadwar.host.program import FAILURE_PAUSE, QUICK_TRIES
 from squadwar.model.host_link import ROOM_HEADER
 from tests.host.support import Wire
 from tests.room.support import upload
@@ -61,6 +62,20 @@ def test_a_tunnel_with_no_room_behind_it_is_not_taken_for_a_replaced_link(night)
     assert "host.no_room_there" in night.step()
     night.wire.app = night.room.app
     assert "host.connected" in night.step()
+
+
+def test_a_log_that_never_gets_through_is_not_sent_at_every_step(night):
+    def tunnel(environ, start_response):
+        app = Response("Bad gateway", 502) if environ["PATH_INFO"].endswith("/log") else night.room.app
+        return app(environ, start_response)
+
+    night.wire.app = tunnel
+    night.game.fly_it_all()
+    night.step(15)
+    assert len(night.wire.logs) == QUICK_TRIES
+    night.wire.app = night.room.app
+    night.clock.now += FAILURE_PAUSE
+    assert "host.log_sent" in night.step()
 
 
 def test_an_act_that_is_sent_twice_is_done_once(night):
