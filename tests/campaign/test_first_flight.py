@@ -212,3 +212,9 @@ def test_the_game_would_load_and_fly_it(flight, tmp_path):
     run("first-flight", "write", "--into", tmp_path)
     mischeck("--stock", tmp_path / f"{flight.name}.mis")
     flightcheck(tmp_path / f"{flight.name}.mis")
+
+
+def test_the_gms_page_of_a_running_war_leads_to_it(war):
+    gm = Room(war.root)["gm"]
+    (path,) = html.fromstring(gm.get().text).xpath("//a[text()='fly the test mission']/@href")
+    assert "Download the test mission" in gm.client.get(path).text
