@@ -162,6 +162,17 @@ def test_a_crash_in_the_first_minutes_is_a_false_start(night, built):
     assert list(map(runs_in, night.wire.logs)) == [2] and not built.results.get("unknown_lines")
 
 
+def test_a_late_crash_brings_no_mission_without_planes(night, built):
+    night.game.load()
+    night.game.fly(59)
+    night.step()
+    night.game.crash()
+    told = night.step()
+    assert {"host.log_sent", "host.log_is_in"} <= told.codes and "nothing is left to fly" in told
+    assert not night.happened("resumed") and "war.no_flight_left" in built.refuses("build", "--resume")
+    night.room["gm"].does("acts/resolve")
+
+
 def test_an_enemy_seat_in_a_false_start_reaches_the_room(night, built):
     night.game.load()
     night.game.event(f"Spy is trying to occupy seat {built.named(kind='plane', side='blue')[0]}(0)")

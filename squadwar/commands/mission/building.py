@@ -12,6 +12,7 @@ from squadwar.commands.mission.turnout import with_sign_ups
 from squadwar.commands.orders.briefings import add_briefings
 from squadwar.commands.step_result import StepResult, commit_step
 from squadwar.documents.document import to_yaml
+from squadwar.il2.mission import Mission
 from squadwar.il2.properties import Briefing
 from squadwar.mission.build import BUILDER
 from squadwar.mission.host_sheet import host_sheet, resume_sheet
@@ -138,6 +139,9 @@ def resume(campaign: CampaignFolder, game: Path | None = None) -> Build:
     record, data = resumed_mission(frame, manifest, derive(frame, manifest, stored))
     if record.seconds >= manifest.minutes * 60:
         raise Refusal.of("war.nothing_left_to_fly", minutes=manifest.minutes)
+    hosts_wing = manifest.host_seat and manifest.host_seat.wing
+    if all(wing.name == hosts_wing for wing in Mission.from_bytes(data).flights):
+        raise Refusal.of("war.no_flight_left")
     record.builder = BUILDER
     earlier = [other for other in manifest.resumes if other.runs < record.runs]
     manifest = replace(manifest, resumes=[*earlier, record])
