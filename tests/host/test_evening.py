@@ -10,7 +10,7 @@ from squadwar.host.program import LONG_SILENCE, WAIT_FOR_SCORES
 from squadwar.room.access import set_sealed
 from squadwar.room.clock import advance
 from tests.host.support import CONF, Clock, StandInGame, evening
-from tests.room.support import upload
+from tests.room.support import Room, upload
 from tests.support import FLOWN, SMALL, War, files_of, load, needs_flown, run
 from tests.theatre.test_survey import FIRST, index_of, save_in_the_editor
 
@@ -332,3 +332,10 @@ def test_a_hosts_survey_never_replaces_the_gms(tmp_path, home):
         save_in_the_editor(survey, without=[FIRST]).replace(survey)
         assert "host.survey_sent" in night.step(3) and files_of(home / "surveys") == before
         assert f"bridge:{index_of(FIRST)}" in load(war.root / "map.yaml")["bridges"]
+
+
+def test_the_trials_page_shows_that_the_program_is_connected(tmp_path):
+    Room(tmp_path / "war")["gm"].does("trial")
+    with evening(tmp_path / "war", tmp_path) as night:
+        night.step()
+        assert "The host's program is connected." in night.room["gm"].sees()
