@@ -204,6 +204,8 @@ class Happening(Record):
     unflown: bool = False
     winner: Winner | None = None
     settlement: Settlement | None = None
+    links_dropped: Count = 0
+    """By a survey."""
 
 
 class Week(Record):

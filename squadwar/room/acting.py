@@ -14,6 +14,7 @@ from squadwar.commands.judging.resolving import Resolved
 from squadwar.commands.mission.building import Build
 from squadwar.commands.orders.filing import Filed
 from squadwar.commands.progress import Stage
+from squadwar.commands.start.surveying import SurveyTaken
 from squadwar.commands.step_result import StepResult
 from squadwar.model.base import Side
 from squadwar.model.names import fold
@@ -55,6 +56,8 @@ def _details(done: StepResult) -> dict[str, Any]:
         return {"sides": [part.side for part in parts], "team": parts[0].team, "split": bool(done.split)}
     if isinstance(done, Resolved):
         return {"unflown": not done.journal.flown, "settlement": done.journal.settlement}
+    if isinstance(done, SurveyTaken):
+        return {"links_dropped": done.dropped}
     if isinstance(done, Imported):
         return {"runs": done.choice.numbers(), "minutes": done.results.seconds // 60}
     return {}

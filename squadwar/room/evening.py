@@ -27,11 +27,11 @@ def first_frame_resolves_at(standing: Standing) -> dt.datetime | None:
     whose frame was opened again by an undo: somebody means to look at it.
     """
     log, last = standing.seen.log, standing.all("imported", "undone")[-1:]
-    if standing.seen.night != "first" or not log or log.crashed or not last:
+    if standing.seen.night != "first" or not log or (log.crashed and not log.is_flown_out) or not last:
         return None
     if last[0].what == "undone" or not last[0].at or log.minutes * 2 < log.planned_minutes:
         return None
-    return _after_a_pause(standing, last[0].at) if log.ends_early else last[0].at
+    return _after_a_pause(standing, last[0].at) if log.ends_early or log.crashed else last[0].at
 
 
 def _ready_since(standing: Standing, side: Side) -> dt.datetime | None:

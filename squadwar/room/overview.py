@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import datetime as dt
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from squadwar.commands.mission.building import is_flown_out
 from squadwar.commands.news.links import teams_of
 from squadwar.commands.progress import Stage, awaited, progress
 from squadwar.documents.document import read
+from squadwar.il2.errors import Il2Error
 from squadwar.model.base import SIDES, Side
 from squadwar.model.manifest import Manifest, Resume
+from squadwar.model.problems import Refusal
 from squadwar.model.results import Results
 from squadwar.model.room import Happening, What
 from squadwar.model.seals import Seal
@@ -29,13 +33,17 @@ from squadwar.store.second_plans import follows_tonight
 
 
 class LogFacts(NamedTuple):
-    """Of the log that is in. `digest` changes with any edit of the results."""
+    """Of the log that is in. `digest` changes with any edit of the results.
+
+    On a night of two frames, a first mission that crashed `is_flown_out` if nothing of it is left to fly.
+    """
 
     minutes: int
     planned_minutes: int
     crashed: bool
     ends_early: bool
     digest: str
+    is_flown_out: bool = False
 
 
 class SealedStep(NamedTuple):
@@ -104,7 +112,11 @@ def _log_facts(frame: FrameFolder, results: Results | None) -> LogFacts | None:
     if not (results and frame.manifest):
         return None
     planned, digest = frame.manifest.minutes, text_digest(frame.results_file)[:8]
-    return LogFacts(results.seconds // 60, planned, not results.ended, results.ends_early(planned), digest)
+    facts = LogFacts(results.seconds // 60, planned, not results.ended, results.ends_early(planned), digest)
+    if facts.crashed and is_first_of_two(frame.position):
+        with suppress(Refusal, Il2Error):  # the page must still show, and `resume` tells what is wrong
+            return facts._replace(is_flown_out=is_flown_out(frame, frame.manifest, results))
+    return facts
 
 
 def _step(seal: Seal) -> SealedStep:

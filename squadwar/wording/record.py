@@ -28,17 +28,23 @@ def _settled(settlement: Settlement, names: Mapping[Side, str]) -> str:
     return Message("record.result_agreed", result=result_named(settlement.winner, names))
 
 
-def what_happened(one: Happening, names: Mapping[Side, str], known: Collection[Side]) -> str:
-    """`known` are the sides whose secrets the reader may have. Nobody else is told a team's name."""
+def _of_the_orders(one: Happening, names: Mapping[Side, str], known: Collection[Side]) -> str:
     sides = [names[side] for side in one.sides]
     if one.what == "filed" and one.staff:
         return Message("record.filed_late" if one.by == "clock" else "record.filed_by_staff", sides=sides)
     if one.what == "filed" and one.team and set(one.sides) <= set(known):
         return Message("record.filed_and_split" if one.split else "record.filed_for_team", sides=sides, team=one.team)
+    return Message(f"record.sides_{one.what}", sides=sides)
+
+
+def what_happened(one: Happening, names: Mapping[Side, str], known: Collection[Side]) -> str:
+    """`known` are the sides whose secrets the reader may have. Nobody else is told a team's name."""
     if one.what in ("filed", "planned", "ready", "broken", "reopened"):
-        return Message(f"record.sides_{one.what}", sides=sides)
+        return _of_the_orders(one, names, known)
     if one.what == "imported" and one.minutes is not None:
         return Message("record.log_taken", runs=one.runs, count=len(one.runs), minutes=one.minutes)
+    if one.links_dropped:
+        return Message("record.survey_dropped", count=one.links_dropped)
     if one.what == "downloaded":
         return Message("record.downloaded", mission=one.mission)
     if one.what == "resolved" and (one.settlement or one.unflown):

@@ -322,6 +322,18 @@ def test_the_survey_goes_to_the_editor_and_back(tmp_path, home):
         )
 
 
+def test_everyone_is_told_of_the_links_that_a_hosts_survey_closes(tmp_path):
+    war = War.start(tmp_path / "war", "kursk-1943")
+    before = war.status()
+    with evening(war.root, tmp_path) as night:
+        night.step()
+        (survey,) = night.game.installed()
+        save_in_the_editor(survey, without=list(before["bridges"])[::3]).replace(survey)
+        night.step(3)
+        closed = len(before["links"]) - len(war.status()["links"])
+        assert closed and f"That closed {closed} of its roads and railways" in night.room["public"].sees()
+
+
 def test_a_hosts_survey_never_replaces_the_gms(tmp_path, home):
     war = War.start(tmp_path / "war", "kursk-1943")
     with evening(war.root, tmp_path) as night:

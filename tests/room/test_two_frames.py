@@ -375,3 +375,12 @@ def test_a_team_that_takes_every_fighter_cannot_hold_up_the_frame(teams, tmp_pat
     assert "war.gave_way_to_patrol" in teams("orders", "default", "--side", "red")
     flights = load(teams.frame() / "orders" / "red.yaml")["flights"]
     assert [(flight["mission"], flight["count"]) for flight in flights] == [("interdiction", 5), ("cap", 1)]
+
+
+@pytest.mark.parametrize(("minute", "frame"), [(10, 1), (31, 1), (58, 2)])
+def test_a_crash_that_leaves_nothing_to_fly_does_not_stop_the_evening(tmp_path, clock, minute, frame):
+    clock("2026-03-05T18:00")
+    night = Night(two_frame_war(tmp_path, earliest_strike=40), clock)
+    night.plan()
+    night["host"].does("log", log=upload(night.war.log_text(f"12:{minute}:00 Otto has connected", end=None)))
+    assert (night.at("2026-03-05T18:09")[0], night.at("2026-03-05T18:10")[0]) == (1, frame)

@@ -18,8 +18,9 @@ from squadwar.mission.build import BUILDER
 from squadwar.mission.host_sheet import host_sheet, resume_sheet
 from squadwar.mission.stand_ins import version_warnings
 from squadwar.model.base import SIDES, Side
-from squadwar.model.manifest import Manifest
+from squadwar.model.manifest import Manifest, Resume
 from squadwar.model.problems import Refusal
+from squadwar.model.results import Results
 from squadwar.model.rulings import AddLoss, Credit, EditResults, Strike
 from squadwar.store.builds import require_build, require_no_log
 from squadwar.store.digests import is_intact
@@ -123,6 +124,21 @@ def _build(campaign: CampaignFolder, dogfight: bool, game: Path | None) -> Build
     return install_build(done, target) if target else done
 
 
+def _why_nothing_is_left(manifest: Manifest, rest: Resume, mission: bytes) -> str | None:
+    if rest.seconds >= manifest.minutes * 60:
+        return Message("war.nothing_left_to_fly", minutes=manifest.minutes)
+    hosts_wing = manifest.host_seat and manifest.host_seat.wing
+    is_empty = all(wing.name == hosts_wing for wing in Mission.from_bytes(mission).flights)
+    return Message("war.no_flight_left") if is_empty else None
+
+
+def is_flown_out(frame: FrameFolder, manifest: Manifest, stored: Results) -> bool:
+    """Whether a co-op crashed so late that the rest of it would have nothing to fly."""
+    if manifest.dogfight or stored.flown_mission:
+        return False
+    return bool(_why_nothing_is_left(manifest, *resumed_mission(frame, manifest, derive(frame, manifest, stored))))
+
+
 def resume(campaign: CampaignFolder, game: Path | None = None) -> Build:
     """It goes by the imported log alone. Rulings and edits take effect when the frame is resolved."""
     frame, change = campaign.open_frame(), campaign.transaction()
@@ -137,11 +153,8 @@ def resume(campaign: CampaignFolder, game: Path | None = None) -> Build:
         raise Refusal.of("war.touched_up_not_resumed")
     target = install_folder(game, False) if game else None
     record, data = resumed_mission(frame, manifest, derive(frame, manifest, stored))
-    if record.seconds >= manifest.minutes * 60:
-        raise Refusal.of("war.nothing_left_to_fly", minutes=manifest.minutes)
-    hosts_wing = manifest.host_seat and manifest.host_seat.wing
-    if all(wing.name == hosts_wing for wing in Mission.from_bytes(data).flights):
-        raise Refusal.of("war.no_flight_left")
+    if why := _why_nothing_is_left(manifest, record, data):
+        raise Refusal(why)
     record.builder = BUILDER
     earlier = [other for other in manifest.resumes if other.runs < record.runs]
     manifest = replace(manifest, resumes=[*earlier, record])

@@ -45,6 +45,12 @@ class SurveyRead(StepResult):
     changes: Changes
 
 
+class SurveyTaken(StepResult):
+    """So many of the war's links were `dropped`, for want of a bridge."""
+
+    dropped: int
+
+
 def _unsurveyed_map(name: str) -> Map:
     map = for_war(playable_map(find_map(name)), has_ships=False)
     if map.surveyed:
@@ -135,7 +141,7 @@ def take_survey(campaign: CampaignFolder, offered: Survey | None = None) -> Step
     ):
         if (orders := _renamed(filed := read(path, Orders), ids)) != filed:
             change.write(path, to_yaml(orders))
-    done = StepResult(warnings=survey_warnings(old, changes))
+    done = SurveyTaken(sum(bool(one.dropped) for one in changes), warnings=survey_warnings(old, changes))
     commit_step(done, campaign, change, "surveyed", frame.number)
     campaign.forget()
     return done
