@@ -206,6 +206,8 @@ class Happening(Record):
     settlement: Settlement | None = None
     links_dropped: Count = 0
     """By a survey."""
+    gave_way: bool = False
+    """Whether the staff made a team's order smaller, for the side's patrol (V10)."""
 
 
 class Week(Record):

@@ -26,7 +26,7 @@ from squadwar.room.war_room import WarRoom
 from squadwar.room.week import DEEDS, teams_that_used_the_opening, with_outdated_consent
 from squadwar.store.folder import CampaignFolder
 from squadwar.store.transaction import Transaction
-from squadwar.words import Message
+from squadwar.words import Message, code_of
 
 Ask = Callable[[list[str]], None]
 """Is given the warnings that a person should see first. It raises to stop the act."""
@@ -53,7 +53,8 @@ def _voids_the_build(done: StepResult, change: Transaction, standing: Standing) 
 def _details(done: StepResult) -> dict[str, Any]:
     if isinstance(done, Filed):
         parts = done.orders or done.second_plans
-        return {"sides": [part.side for part in parts], "team": parts[0].team, "split": bool(done.split)}
+        sides, gave_way = [part.side for part in parts], "war.gave_way_to_patrol" in map(code_of, done.warnings)
+        return {"sides": sides, "team": parts[0].team, "split": bool(done.split), "gave_way": gave_way}
     if isinstance(done, Resolved):
         return {"unflown": not done.journal.flown, "settlement": done.journal.settlement}
     if isinstance(done, SurveyTaken):

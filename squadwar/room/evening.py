@@ -27,9 +27,9 @@ def first_frame_resolves_at(standing: Standing) -> dt.datetime | None:
     whose frame was opened again by an undo: somebody means to look at it.
     """
     log, last = standing.seen.log, standing.all("imported", "undone")[-1:]
-    if standing.seen.night != "first" or not log or (log.crashed and not log.is_flown_out) or not last:
+    if standing.seen.night != "first" or not log or log.awaits_the_rest or not last:
         return None
-    if last[0].what == "undone" or not last[0].at or log.minutes * 2 < log.planned_minutes:
+    if last[0].what == "undone" or not last[0].at or log.may_be_a_false_start:
         return None
     return _after_a_pause(standing, last[0].at) if log.ends_early or log.crashed else last[0].at
 

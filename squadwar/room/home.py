@@ -77,8 +77,10 @@ def _alerts(standing: Standing) -> list[str]:
         alerts.append(Message("room.orders_are_broken", sides=[seen.names[side] for side in seen.broken]))
     if seen.log and seen.to_fly:
         alerts.append(Message("room.rest_is_to_fly", flown=seen.log.minutes))
-    if seen.log and seen.log.crashed and standing.arrangements.sealed:
+    if seen.log and seen.log.awaits_the_rest and standing.arrangements.sealed:
         alerts.append(Message("room.rest_on_a_later_day"))
+    if seen.night == "first" and seen.log and seen.log.may_be_a_false_start and not seen.log.awaits_the_rest:
+        alerts.append(Message("night.short_for_commanders" if standing.arrangements.sealed else "night.short_for_gm"))
     return alerts
 
 

@@ -109,7 +109,7 @@ def status(visit: Visit) -> Status:
     standing, seen, room = visit.standing, visit.seen, visit.room
     flying, (logs, set_aside) = room.read(to_fly), room.read(_logs)
     is_dogfight = bool(flying and flying.manifest.dogfight)
-    has_crashed = bool(seen.log and seen.log.crashed and not seen.to_fly)
+    has_crashed = bool(seen.log and seen.log.awaits_the_rest and not seen.to_fly)
     runs_in = _run_keys(logs, seen.missions)
     return Status(
         form_token=visit.form_token,

@@ -45,6 +45,14 @@ class LogFacts(NamedTuple):
     digest: str
     is_flown_out: bool = False
 
+    @property
+    def awaits_the_rest(self) -> bool:
+        return self.crashed and not self.is_flown_out
+
+    @property
+    def may_be_a_false_start(self) -> bool:
+        return self.minutes * 2 < self.planned_minutes
+
 
 class SealedStep(NamedTuple):
     frame: int

@@ -30,6 +30,8 @@ def _settled(settlement: Settlement, names: Mapping[Side, str]) -> str:
 
 def _of_the_orders(one: Happening, names: Mapping[Side, str], known: Collection[Side]) -> str:
     sides = [names[side] for side in one.sides]
+    if one.gave_way and set(one.sides) <= set(known):
+        return Message("record.filed_and_gave_way", sides=sides)
     if one.what == "filed" and one.staff:
         return Message("record.filed_late" if one.by == "clock" else "record.filed_by_staff", sides=sides)
     if one.what == "filed" and one.team and set(one.sides) <= set(known):

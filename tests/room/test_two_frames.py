@@ -354,7 +354,7 @@ def test_a_short_run_does_not_resolve_the_frame_even_if_no_flight_is_due(tmp_pat
     night = Night(two_frame_war(tmp_path), clock)
     night.plan()
     night["host"].does("log", log=upload(night.war.log_text(end="12:29:00")))
-    assert "logs.ends_early" not in night["host"].sees()
+    assert "logs.ends_early" not in night["host"].sees() and "night.short_for_gm" in night["host"].sees()
     assert night.at("2026-03-05T19:00") == (1, "resolve")
 
 
@@ -372,7 +372,10 @@ def test_discord_tells_each_side_of_the_pause_and_nothing_of_the_changes(night, 
 def test_a_team_that_takes_every_fighter_cannot_hold_up_the_frame(teams, tmp_path):
     strike = "{mission: interdiction, plane: La-5FN, count: 6, from: ash, target: cedar}"
     teams("orders", "add", save(tmp_path / "north.yaml", f"{{side: red, frame: 1, team: North, flights: [{strike}]}}"))
-    assert "war.gave_way_to_patrol" in teams("orders", "default", "--side", "red")
+    room = Room(teams.root)
+    assert "war.gave_way_to_patrol" in room["gm"].does("acts/staff", side="red")
+    assert "record.filed_and_gave_way" in room["red-commander"].sees()
+    assert "record.filed_and_gave_way" not in room["blue-commander"].sees()
     flights = load(teams.frame() / "orders" / "red.yaml")["flights"]
     assert [(flight["mission"], flight["count"]) for flight in flights] == [("interdiction", 5), ("cap", 1)]
 
@@ -383,4 +386,5 @@ def test_a_crash_that_leaves_nothing_to_fly_does_not_stop_the_evening(tmp_path, 
     night = Night(two_frame_war(tmp_path, earliest_strike=40), clock)
     night.plan()
     night["host"].does("log", log=upload(night.war.log_text(f"12:{minute}:00 Otto has connected", end=None)))
+    assert ("write the rest" in night["host"].sees()) == night["host"].get("program").json["can_resume"] == (frame == 1)
     assert (night.at("2026-03-05T18:09")[0], night.at("2026-03-05T18:10")[0]) == (1, frame)

@@ -55,9 +55,9 @@ def file_default(campaign: CampaignFolder, side: Side, pilots: int | None = None
     if must_give_way := leaves_no_plane_to_patrol(view, orders):
         (orders,) = with_room_for_a_patrol(view, [orders]).parts
     orders = default_orders(view, orders, pilots)
-    done = add_orders(campaign, [Document("the default orders", to_yaml(orders).decode(), Orders)])
-    done.warnings += [Message("war.gave_way_to_patrol", side=side.title())] if must_give_way else []
-    return done
+    document = Document("the default orders", to_yaml(orders).decode(), Orders)
+    document.warnings += [Message("war.gave_way_to_patrol", side=side.title())] if must_give_way else []
+    return add_orders(campaign, [document])
 
 
 def file_staff_plan(campaign: CampaignFolder, side: Side, pilots: int | None = None) -> Filed:
