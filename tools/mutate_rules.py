@@ -68,8 +68,8 @@ FAULTS = (
         "A10",
         "time over target: <= made <",
         "drops",
-        "dogfight or frame.results.seconds <=",
-        "dogfight or frame.results.seconds <",
+        "results.seconds <= frame.due",
+        "results.seconds < frame.due",
     ),
     Fault(
         "A11",
