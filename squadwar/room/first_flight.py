@@ -36,11 +36,11 @@ def page(visit: Visit) -> str:
 
 @route("GET", "first-flight.zip", GM)
 def mission(visit: Visit) -> Response:
-    """It unpacks into the game's folder."""
+    """It unpacks into the game's folder. Its files have no date, so each download is the same."""
     buffer, folder = io.BytesIO(), "/".join(install_names(dogfight=False))
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in _kit().files.items():
-            archive.writestr(f"{folder}/{name}", data)
+            archive.writestr(zipfile.ZipInfo(f"{folder}/{name}"), data, zipfile.ZIP_DEFLATED)
     return download("first-flight.zip", buffer.getvalue())
 
 
