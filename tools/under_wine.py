@@ -8,6 +8,9 @@ It needs Wine, the MinGW compiler and micromamba, and installs none of them. Win
 from __future__ import annotations
 
 import argparse
+import base64
+import hashlib
+import io
 import json
 import os
 import re
@@ -17,6 +20,8 @@ import sys
 import tempfile
 import urllib.request
 from pathlib import Path
+
+from PIL import Image
 
 from tools import windows_zip
 from tools.windows_zip import COMMAND_NAME, HOST_NAME, LAUNCHER_NAME, ROOT
@@ -29,6 +34,7 @@ QUICK_TESTS = [
     "tests/cli",
     "tests/test_docs.py",
 ]
+_EMBEDDED_PNG = re.compile(rb"data:image/png;base64,([\w+/=]+)")
 TEST_PACKAGES = ["freezegun", "hypothesis", "pytest"]
 PROCESS_PRNG = """
 #include <windows.h>
@@ -96,14 +102,20 @@ class Wine:
         (self.python.parent / "Lib" / "site-packages" / "tests.pth").write_text(f"Z:{for_tests}\n", encoding="utf-8")
 
 
+def _pixels(embedded: re.Match[bytes]) -> bytes:
+    """Pillow does not pack a picture into the same bytes on every system."""
+    picture = Image.open(io.BytesIO(base64.b64decode(embedded[1])))
+    return f"{picture.size}".encode() + hashlib.sha256(picture.convert("RGBA").tobytes()).digest()
+
+
 def _files(folder: Path) -> dict[Path, bytes]:
-    """The empty lock file is left out: only on Windows is it deleted after use."""
-    paths = (path for path in folder.rglob("*") if path.is_file() and path.name != ".lock")
-    return {path.relative_to(folder): path.read_bytes() for path in paths}
+    """Without the lock file, which only Windows deletes after use, and the list of the files' times."""
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.name not in (".lock", "stamps.json.gz"))
+    return {path.relative_to(folder): _EMBEDDED_PNG.sub(_pixels, path.read_bytes()) for path in paths}
 
 
 def check_demo(wine: Wine) -> None:
-    """The demo must write the same bytes as on this system."""
+    """The demo must write the same bytes as on this system, and the same pixels in the pictures of its pages."""
     with tempfile.TemporaryDirectory() as here, tempfile.TemporaryDirectory() as there:
         wine.run(*wine.batch_file(COMMAND_NAME), "demo", cwd=Path(there))
         native = os.environ | {"PYTHONPATH": str(ROOT)}
