@@ -27,7 +27,7 @@ def _is_one_line(items: dict[str, object] | list[object] | tuple[object, ...]) -
 def _scalar(value: str | float | None) -> yaml.ScalarEvent:
     """Text is quoted wherever any YAML reader would take it for something else."""
     if isinstance(value, str):
-        tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))  # type: ignore[no-untyped-call]
+        tag = _RESOLVER.resolve(yaml.ScalarNode, value, (True, False))
         return yaml.ScalarEvent(None, None, (tag == _STRING and not _LIKE_A_NUMBER.fullmatch(value), True), value)
     text = "null" if value is None else str(value).lower()
     return yaml.ScalarEvent(None, None, (True, False), text if "." in text else text.replace("e+", ".0e+"))
