@@ -2,22 +2,15 @@
 
 from __future__ import annotations
 
-import ipaddress
 import re
 
 from urllib3.exceptions import LocationParseError
 from urllib3.util import parse_url
 
+from squadwar.model.host_link import is_loopback
 from squadwar.model.problems import Refusal
 
 _PATH = re.compile(r"/w/[A-Za-z0-9_-]{32,200}(?=/|$)")
-
-
-def _is_loopback(name: str) -> bool:
-    try:
-        return ipaddress.ip_address(name.strip("[]")).is_loopback
-    except ValueError:
-        return name == "localhost"
 
 
 def checked_link(typed: str) -> str:
@@ -32,6 +25,6 @@ def checked_link(typed: str) -> str:
     path = _PATH.match(url.path or "")
     if url.scheme not in ("http", "https") or not url.host or url.auth or not path:
         raise Refusal.of("host.not_a_link")
-    if url.scheme == "http" and not _is_loopback(url.host):
+    if url.scheme == "http" and not is_loopback(url.host.strip("[]")):
         raise Refusal.of("host.plain_http")
     return f"{url.scheme}://{url.netloc}{path[0]}/"

@@ -1,5 +1,6 @@
 """What the war room and the host's program say to each other, as JSON. Both pass over unknown keys."""
 
+import ipaddress
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -16,6 +17,14 @@ MOST_SEATED = 255
 LONGEST_CALLSIGN = 60
 ROOM_HEADER = "X-Squadwar"
 """Every answer of a room has it, and no answer of a tunnel or proxy that has lost the room."""
+
+
+def is_loopback(name: str) -> bool:
+    """Whether this name, or this IP address, means the computer itself."""
+    try:
+        return ipaddress.ip_address(name).is_loopback
+    except ValueError:
+        return name == "localhost"
 
 
 class Status(Struct, kw_only=True):

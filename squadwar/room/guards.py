@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from flask import Response, abort, request
 
-from squadwar.model.host_link import ROOM_HEADER
+from squadwar.model.host_link import ROOM_HEADER, is_loopback
 from squadwar.words import Message
 
 Role = TypeVar("Role", bound=str)
@@ -45,13 +45,6 @@ def _host_name(address: str | None) -> str | None:
         return urlsplit(address or "").hostname
     except ValueError:
         return None
-
-
-def is_loopback(name: str) -> bool:
-    try:
-        return ipaddress.ip_address(name).is_loopback
-    except ValueError:
-        return name == "localhost"
 
 
 def _is_a_number(name: str) -> bool:

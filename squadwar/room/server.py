@@ -17,12 +17,12 @@ from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
 from squadwar.commands.news.links import path_of
+from squadwar.model.host_link import is_loopback
 from squadwar.model.problems import Refusal
 from squadwar.room import access
 from squadwar.room.app import create_app
 from squadwar.room.clock import tick
 from squadwar.room.discord_poster import DiscordPoster
-from squadwar.room.guards import is_loopback
 from squadwar.room.routes import MOST_UPLOAD_BYTES
 from squadwar.room.war_room import WarRoom
 from squadwar.words import Message
