@@ -37,6 +37,10 @@ class StaleError(Refusal):
     """Nothing was done, since something has happened after the status that the request went by."""
 
 
+class RefusedError(Refusal):
+    """The act itself will not do, so sending it again at once would not help."""
+
+
 def _failure(status: int) -> Refusal:
     if status in (404, 429):
         return WrongLinkError(Message("host.link_replaced"))
@@ -49,7 +53,7 @@ def _failure(status: int) -> Refusal:
 
 def _read(response: urllib3.BaseHTTPResponse, kind: type[T]) -> T:
     if response.status == 413:
-        raise Refusal.of("host.log_too_large")
+        raise RefusedError(Message("host.log_too_large"))
     if ROOM_HEADER not in response.headers:
         raise UnreachableError(Message("host.no_room_there"))
     if response.headers.get("Content-Type") != "application/json":
@@ -61,7 +65,7 @@ def _read(response: urllib3.BaseHTTPResponse, kind: type[T]) -> T:
         answer = msgspec.json.decode(data, type=Answer)
     except msgspec.DecodeError:
         raise UnreachableError(Message("host.answer_unreadable")) from None
-    raise (StaleError if answer.stale else Refusal)(*answer.refused)
+    raise (StaleError if answer.stale else RefusedError)(*answer.refused)
 
 
 def _pieces(head: bytes, file: IO[bytes], tail: bytes) -> Iterator[bytes]:
@@ -112,7 +116,7 @@ class RoomClient:
     def _upload(self, path: str, status: Status, field: str, name: str, file: IO[bytes], **fields: str) -> Answer:
         """urllib3 would hold the whole file in memory. So it makes the form with none, and the file is sent within."""
         if (size := file.seek(0, io.SEEK_END)) > MOST_UPLOAD_BYTES:
-            raise Refusal.of("host.log_too_large")
+            raise RefusedError(Message("host.log_too_large"))
         mark = secrets.token_hex(16).encode()
         form, content_type = urllib3.encode_multipart_formdata({**_form(status), **fields, field: (name, mark)})
         head, tail = form.split(mark)

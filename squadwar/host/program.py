@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from squadwar.host import installing
-from squadwar.host.client import RoomClient, StaleError, UnreachableError, WrongLinkError
+from squadwar.host.client import RefusedError, RoomClient, StaleError, UnreachableError, WrongLinkError
 from squadwar.host.console import OnServer
 from squadwar.host.following import Followed, Follower, pack
 from squadwar.host.game import Game
@@ -195,9 +195,7 @@ class Program:
     def _noting_refusal(self, act: str, status: Status) -> Iterator[None]:
         try:
             yield
-        except (StaleError, UnreachableError, WrongLinkError):
-            raise
-        except Refusal as refusal:
+        except RefusedError as refusal:
             self._refused[act] = status.shown, self._clock()
             self._voice.once(act, Message("host.refused", why=list(refusal.messages)))
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from squadwar.host.client import RoomClient, StaleError, UnreachableError, WrongLinkError
+from squadwar.host.client import RefusedError, RoomClient
 from squadwar.host.game import Game
 from squadwar.host.installing import require_writable
 from squadwar.host.voice import Voice
 from squadwar.il2.text import read_bytes
 from squadwar.model.host_link import Status, SurveyFile
-from squadwar.model.problems import Refusal
 from squadwar.store.transaction import write_file
 from squadwar.words import Message
 
@@ -44,9 +43,7 @@ class Surveyor:
             return False
         try:
             answer = self._room.send_survey(status, saved)
-        except (StaleError, UnreachableError, WrongLinkError):
-            raise
-        except Refusal as refusal:
+        except RefusedError as refusal:
             self._voice.say(Message("host.survey_refused", why=list(refusal.messages)))
             self._voice.drop("survey")
             write_file(path, survey.mission)
