@@ -11,6 +11,10 @@ from squadwar.model.base import Side
 from squadwar.room.standing import Standing
 
 
+def is_first_of_the_night(standing: Standing) -> bool:
+    return standing.seen.night == "first"
+
+
 def pause_length(standing: Standing) -> dt.timedelta:
     return dt.timedelta(minutes=standing.seen.pause_minutes)
 
@@ -27,7 +31,7 @@ def first_frame_resolves_at(standing: Standing) -> dt.datetime | None:
     whose frame was opened again by an undo: somebody means to look at it.
     """
     log, last = standing.seen.log, standing.all("imported", "undone")[-1:]
-    if standing.seen.night != "first" or not log or log.awaits_the_rest or not last:
+    if not is_first_of_the_night(standing) or not log or log.awaits_the_rest or not last:
         return None
     if last[0].what == "undone" or not last[0].at or log.may_be_a_false_start:
         return None

@@ -15,7 +15,7 @@ from __future__ import annotations
 
 import datetime as dt
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Literal, NamedTuple
 
 from squadwar.commands.judging.offers import MOST_OFFERS, offers_made
@@ -24,7 +24,7 @@ from squadwar.commands.progress import Stage
 from squadwar.model.base import SIDES, Side
 from squadwar.model.names import fold
 from squadwar.model.room import Happening, Proposal, What
-from squadwar.room.evening import first_frame_resolves_at, is_paused, pause_length
+from squadwar.room.evening import first_frame_resolves_at, is_first_of_the_night, is_paused, pause_length
 from squadwar.room.standing import STEPS, Standing
 from squadwar.words import Message
 
@@ -45,13 +45,15 @@ Who = Literal["gm", "host", "commander", "team", "pilot"]
 class Deed(NamedTuple):
     """Something that a person can do in these `stages`. `by` may do it, and in a sealed war `sealed_by`.
 
-    A form for it is out of date once the deed has been done, or one of `stale_after` has happened.
+    A form for it is out of date once the deed has been done, or one of `stale_after` has happened. Some need more
+    than the stage, and can be done `only_while` something holds.
     """
 
     stages: Collection[Stage]
     by: Collection[Who]
     sealed_by: Collection[Who]
     stale_after: Collection[What] = ()
+    only_while: Callable[[Standing], bool] | None = None
 
 
 _BEFORE_THE_LOG: tuple[Stage, ...] = ("orders", "build", "fly")
@@ -71,8 +73,10 @@ def _of_the_gm(stages: Collection[Stage], stale_after: Collection[What] = ()) ->
 
 DEEDS: dict[str, Deed] = {
     "orders": Deed(_BEFORE_THE_LOG, ["commander", "team"], ["commander", "team"], {*_RULED, "filed"}),
-    "second-plan": Deed(_BEFORE_THE_LOG, ["commander", "team"], ["commander", "team"], {*_RULED, "planned"}),
-    "ready": Deed(["orders", "build"], ["commander"], ["commander"], _RULED),
+    "second-plan": Deed(
+        _BEFORE_THE_LOG, ["commander", "team"], ["commander", "team"], {*_RULED, "planned"}, is_first_of_the_night
+    ),
+    "ready": Deed(["orders", "build"], ["commander"], ["commander"], _RULED, is_paused),
     "orders-by-hand": Deed(_BEFORE_THE_LOG, ["gm"], [], {"filed", "built"}),
     "seat": Deed(_OPEN, ["commander", "team", "pilot"], ["commander", "team", "pilot"]),
     "survey": Deed((*_OPEN, "over"), ["gm", "host"], ["gm", "host"]),
@@ -92,7 +96,7 @@ DEEDS: dict[str, Deed] = {
     "reopen": _of_the_gm(_BEFORE_THE_LOG, {"downloaded"}),
     "kind": _of_the_gm(_OPEN),
     "night": _of_the_gm(_OPEN, _JUDGED),
-    "pause": _of_the_gm(["orders", "build"], {"built"}),
+    "pause": _of_the_gm(["orders", "build"], {"built"})._replace(only_while=is_paused),
     "unflown": _of_the_gm(["build", "fly"], _PLAYED),
     "discard": _of_the_gm(["resolve"], _LOGGED),
     "undo": _of_the_gm((*_OPEN, "over"), _PLAYED),
@@ -112,11 +116,8 @@ def is_theirs(deed: str, who: Who | None, sealed: bool) -> bool:
 
 
 def is_in_time(deed: str, standing: Standing) -> bool:
-    if (deed == "second-plan" and standing.seen.night != "first") or (
-        deed in ("ready", "pause") and not is_paused(standing)
-    ):
-        return False
-    return standing.seen.stage in DEEDS[deed].stages
+    only_while = DEEDS[deed].only_while
+    return standing.seen.stage in DEEDS[deed].stages and (only_while is None or only_while(standing))
 
 
 def _needs_new_consent(proposed: str, what: What) -> bool:
