@@ -76,6 +76,8 @@ class Card(Struct):
     """The second at which the last of its package is ready to leave the rendezvous."""
     on_a_server: list[str] = []
     """What is different for it in a dogfight."""
+    first_wing: str = ""
+    """The name of the first of its `seats`."""
 
     @property
     def anchor(self) -> str:
@@ -138,6 +140,7 @@ def cards(view: SideView, orders: Orders, dogfight: bool) -> list[Card]:
         if flown_by != "no_ai":
             lead, package = escorted(flight, flights), _package(flight, flights)
             card = Card(flight, plan, lead, human, seats, package, orders.moves, seats_of(flight, named))
+            card.first_wing = named[0].name if named else ""
             card.passed = along_route.places_passed(view, [point.at for point in card.route])
             card.turns = turn_points(view, plan)
             together = (plans[flights.index(one)].rendezvous for one in (flight, *package))

@@ -43,7 +43,7 @@ class _Plane(Struct, eq=False):
         return not self.told.isdisjoint((*_ENDS, "removed"))
 
     def metres_from(self, event: Event) -> float:
-        return math.dist(self.at, _place(event))
+        return math.dist(self.at, event.position)
 
     def can_reach(self, event: Event) -> bool:
         seconds = (event.seconds or 0) - self.seconds
@@ -53,10 +53,6 @@ class _Plane(Struct, eq=False):
         return (event.seconds or 0) - self.seconds <= SAME_MOMENT and self.can_reach(event)
 
 
-def _place(event: Event) -> Point:
-    return event.x or 0, event.y or 0
-
-
 def _metres_off(flight: AiFlight, event: Event) -> float:
     """From the part of its route that it may be on by now. Before its start it is nowhere."""
     now, fixes = event.seconds or 0, flight.route
@@ -64,7 +60,7 @@ def _metres_off(flight: AiFlight, event: Event) -> float:
         return math.inf
     legs = [(a, b) for a, b in pairwise(fixes) if b[0] >= now - LATE_SECONDS and a[0] <= now + EARLY_SECONDS]
     legs = legs or [(fixes[0], fixes[1]) if now < fixes[0][0] else (fixes[-2], fixes[-1])]
-    return min(miss_distance(_place(event), a[1:], b[1:]) for a, b in legs)
+    return min(miss_distance(event.position, a[1:], b[1:]) for a, b in legs)
 
 
 class _Type:
@@ -83,7 +79,7 @@ class _Type:
         names = next((self.untold[number] for number in self._by_nearness(event) if self.untold[number]), None)
         if not names:
             return None
-        self.planes.append(_Plane(names.pop(0), event.seconds or 0, _place(event)))
+        self.planes.append(_Plane(names.pop(0), event.seconds or 0, event.position))
         return self.planes[-1]
 
     def _known(self, event: Event) -> _Plane | None:
@@ -106,7 +102,7 @@ class _Type:
         if plane:
             plane.told.add(event.kind)
             if not (event.kind in _OF_A_PARACHUTE or (event.kind == "captured" and "bailed_out" in plane.told)):
-                plane.seconds, plane.at = event.seconds or 0, _place(event)
+                plane.seconds, plane.at = event.seconds or 0, event.position
         return plane.name if plane else None
 
     def killer(self, event: Event, victim: str | None) -> str:

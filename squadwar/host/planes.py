@@ -54,7 +54,7 @@ class Planes:
 
     def _field_of(self, key: str, event: Event) -> int:
         """Some mods log every seat at 0, 0. Then any field that has such a plane free may be his."""
-        numbers, at = range(len(self._fields)), (event.x or 0, event.y or 0)
+        numbers, at = range(len(self._fields)), event.position
         if not any(at):
             return max(numbers, key=lambda number: self._is_free(number, key))
         return min(numbers, key=lambda number: math.dist(self._fields[number].position, at))

@@ -104,6 +104,11 @@ class Event(Struct, gc=False, omit_defaults=True):
     """What a line of the score table counts (`Enemy Tank Kill`), or what was damaged (`engine(0) on fire`)."""
     value: str | None = None
 
+    @property
+    def position(self) -> tuple[float, float]:
+        """0, 0 if the line gives none."""
+        return self.x or 0, self.y or 0
+
 
 def to_json(event: Event) -> dict[str, Any]:
     """The fields that apply. `text` is given only where we could not read it."""

@@ -55,6 +55,11 @@ class Fact(Record):
     ruled: bool = False
     """It is the GM, and not the log, who says `by` whom."""
 
+    @property
+    def position(self) -> tuple[float, float]:
+        """0, 0 if the line gives none."""
+        return self.x or 0, self.y or 0
+
 
 class Shots(Record):
     """What one human fired, and how much of it hit, by the game's scoreboard."""

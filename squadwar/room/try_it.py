@@ -55,7 +55,7 @@ def _own_seat(frame: FrameFolder) -> OwnSeat | None:
     if not (card := max(open_cards, key=lambda card: bool(card.crew), default=None)):
         return None
     flight = card.flight
-    return OwnSeat(flight.type.name, flight.plane, flight.count, card.seats.partition(" ")[0], card.anchor)
+    return OwnSeat(flight.type.name, flight.plane, flight.count, card.first_wing, card.anchor)
 
 
 def _sortie(record: PilotRecord) -> str:
@@ -78,7 +78,7 @@ def _trial(frame: FrameFolder) -> Trial | None:
         return None
     result = []
     if frame.number > 1:
-        journal, map = FrameFolder(frame.campaign, frame.number - 1).journal, frame.campaign.world.map
+        journal, map = frame.previous.journal, frame.campaign.world.map
         result = [*(_sortie(record) for record in journal.pilots if record.side == SIDE), _losses(journal)]
         result += [phrase(map, one) for one in journal.entries if SIDE in one.seen_by and one.is_a(*HEADLINES)]
     return Trial(None if frame.state.winner else _own_seat(frame), result)

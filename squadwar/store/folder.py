@@ -103,6 +103,10 @@ class FrameFolder:
         """What the frame was resolved with."""
         return _read_if_there(self.roster_file, FrameRoster)
 
+    @cached_property
+    def previous(self) -> FrameFolder:
+        return FrameFolder(self.campaign, self.number - 1)
+
     def mission_file(self, name: str, suffix: str = ".mis") -> Path:
         return self.manifest_file.with_name(name + suffix)
 

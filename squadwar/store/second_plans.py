@@ -42,7 +42,7 @@ def first_of_the_night(frame: FrameFolder) -> FrameFolder | None:
     """The frame before this one, if it has been flown and this one is to follow on the same evening."""
     if frame.number % 2 or frame.state.winner or frame.state.settings.frames_per_night < 2:
         return None
-    first = FrameFolder(frame.campaign, frame.number - 1)
+    first = frame.previous
     return first if first.results_file.exists() and is_first_of_two(first.position) else None
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from squadwar.commands.first_flight.evidence import Check, Evidence, judged_by, place_of
+from squadwar.commands.first_flight.evidence import Check, Evidence, judged_by
 from squadwar.commands.first_flight.mission import SIDE
 from squadwar.model.geometry import miss_distance
 from squadwar.model.manifest import Unit
@@ -27,7 +27,7 @@ def _metres_off_the_runway(seen: Evidence) -> float | None:
     for event in seen.of_kind("seat_occupied"):
         if (unit := seen.manifest.objects.get(event.actor or "")) and event.x:
             field = seen.map.airfields[unit.at]
-            return miss_distance(place_of(event), field.takeoff, field.landing)
+            return miss_distance(event.position, field.takeoff, field.landing)
     return None
 
 
@@ -142,10 +142,10 @@ def _near(claim: str, metres: list[float], most: float) -> Check:
 
 def marks_and_drops(seen: Evidence) -> Iterator[Check]:
     target = next(one.flight.targets[0] for one in seen.sorties if one.side == SIDE and not one.flight.ai)
-    marks = [math.dist(place_of(fact), seen.map.positions[target]) for fact in seen.facts_of_humans("marked")]
+    marks = [math.dist(fact.position, seen.map.positions[target]) for fact in seen.facts_of_humans("marked")]
     yield _near(Message("first.mark_counts"), marks, seen.state.settings.recon_radius_km * 1000)
     zone = drop_zone(seen.map, next(one.flight.targets[0] for one in seen.sorties if one.flight.pattern == "drop"))
-    drops = [math.dist(place_of(event), zone) for event in seen.of_kind("paratrooper_dropped", "cargo_dropped")]
+    drops = [math.dist(event.position, zone) for event in seen.of_kind("paratrooper_dropped", "cargo_dropped")]
     check = _near(Message("first.drop_counts"), drops, DROP_METRES)
     yield check if drops else check._replace(found=Message("first.no_drops_logged"))
 
@@ -161,7 +161,7 @@ def landings(seen: Evidence) -> Iterator[Check]:
     if not at_an_airfield:
         yield Check(claim, "not_tried", Message("first.no_landing_scored"))
     for name, story in at_an_airfield[:1]:
-        stops = [place_of(fact) for fact in story.facts if fact.what == "landed"]
+        stops = [fact.position for fact in story.facts if fact.what == "landed"]
         metres = [math.dist(stop, seen.map.positions[field]) for stop in stops[-1:] for field in seen.map.airfields]
         if metres and name not in seen.lost:
             yield _near(claim, metres, REPAIR_METRES)

@@ -10,7 +10,6 @@ from squadwar.commands.judging.importing import import_logs
 from squadwar.il2.events import Event
 from squadwar.il2.mission import Mission
 from squadwar.il2.runs import Log
-from squadwar.model.base import Point
 from squadwar.model.problems import Refusal
 from squadwar.model.results import Fact, Story
 from squadwar.rules.air.verdicts import judged
@@ -33,10 +32,6 @@ class Check(NamedTuple):
 
 def judged_by(claim: str, holds: bool, found: str = "") -> Check:
     return Check(claim, "held" if holds else "failed", found)
-
-
-def place_of(line: Event | Fact) -> Point:
-    return line.x or 0, line.y or 0
 
 
 class Evidence:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from squadwar.commands.first_flight.evidence import Check, Evidence, judged_by, place_of
+from squadwar.commands.first_flight.evidence import Check, Evidence, judged_by
 from squadwar.mission.tracks import Drive
 from squadwar.words import Message
 
@@ -22,7 +22,7 @@ def statics_exist(seen: Evidence) -> Iterator[Check]:
         told = [one for one in own if one.name in seen.named]
         claim = Message("first.static_exists", things=Message(f"first.kind_{kind}"))
         lost = [(one, seen.lost[one.name].fact) for one in told if one.name in seen.lost]
-        off = max((math.dist((one.x, one.y), place_of(fact)) for one, fact in lost), default=0)
+        off = max((math.dist((one.x, one.y), fact.position) for one, fact in lost), default=0)
         if off > STATIC_METRES:
             yield Check(claim, "failed", Message("first.metres_off", metres=round(off)))
         elif told:
@@ -42,7 +42,7 @@ def columns_drive(seen: Evidence) -> Iterator[Check]:
         claim = Message("first.column_on_time", type=column.type)
         losses = [loss.fact for name, loss in seen.lost.items() if name.rstrip("0123456789") == column.name]
         if first := min(losses, key=lambda fact: fact.seconds, default=None):
-            off = math.dist(Drive(column).track.at(first.seconds), place_of(first))
+            off = math.dist(Drive(column).track.at(first.seconds), first.position)
             found = Message("first.off_at_minute", metres=round(off), minute=first.seconds // 60)
             yield judged_by(claim, off <= COLUMN_METRES, found)
         else:
@@ -54,7 +54,7 @@ def bridge_falls(seen: Evidence) -> Iterator[Check]:
     place = next(one.flight.targets[0] for one in seen.sorties if one.flight.type.breaks_bridges)
     claim = Message("first.bridge_is_there", bridge=seen.map.label(place))
     if loss := seen.lost.get(f"Bridge{seen.map.bridges[place].index}"):
-        off = math.dist(seen.map.positions[place], place_of(loss.fact))
+        off = math.dist(seen.map.positions[place], loss.fact.position)
         yield judged_by(claim, off <= BRIDGE_METRES, Message("first.metres_off", metres=round(off)))
     else:
         yield Check(claim, "not_tried", Message("first.bridge_stands"))

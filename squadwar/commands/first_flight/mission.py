@@ -68,7 +68,7 @@ def _steps(campaign: CampaignFolder) -> list[str]:
     return [
         Message("first.step_log"),
         Message("first.step_host", mission=manifest.mission),
-        Message("first.step_lobby", plane=own.flight.plane, wing=own.seats.partition(" ")[0]),
+        Message("first.step_lobby", plane=own.flight.plane, wing=own.first_wing),
         Message("first.step_fly", target=target, time=game_time(view, own.plan.on_target)),
         Message("first.step_attack", target=target),
         Message("first.step_train", time=game_time(view, view.settings.column_delay * 60)),

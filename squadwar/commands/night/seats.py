@@ -17,13 +17,13 @@ def keep_seats(frame: FrameFolder, side: Side) -> None:
 
     The pilots of a team that has yet to file wait for its flights.
     """
-    room = RoomFolder(frame.campaign.root)
     if not follows_tonight(frame):
         return
+    room = RoomFolder(frame.campaign.root)
     answers = room.week(frame.number - 1)
     if not (answers.callsigns(side) or answers.absent_callsigns(side)):
         return
-    before, people = lineup_of(FrameFolder(frame.campaign, frame.number - 1), side), people_of(frame, side)
+    before, people = lineup_of(frame.previous, side), people_of(frame, side)
     flights, to_come = flights_with_seats(frame, side), teams_to_come(frame, side)
     with room.changing_week(frame.number) as week:
         seating = Seating(week, people, flights)

@@ -76,7 +76,7 @@ def _log_shows_drops(frame: Frame, sortie: Sortie) -> bool:
 
 def _dropped_on_target(frame: Frame, sortie: Sortie, story: Story) -> bool:
     zone = drop_zone(frame.map, sortie.flight.targets[0])
-    drops = [(fact.x or 0, fact.y or 0) for fact in story.facts if fact.what == "dropped"]
+    drops = [fact.position for fact in story.facts if fact.what == "dropped"]
     return any(math.dist(drop, zone) <= DROP_METRES for drop in drops)
 
 

@@ -265,7 +265,7 @@ def _credit(frame: Frame, objects: dict[str, Story], kills: list[Kill]) -> None:
         roving = unit.moving or unit.kind == "plane"
         if roving and (fact.x is None or fact.y is None):
             continue
-        place = frame.map.nearest_town(fact.x or 0, fact.y or 0) if roving else unit.at
+        place = frame.map.nearest_town(*fact.position) if roving else unit.at
         claims.setdefault((side, place), []).append(unit)
         # A plane that is still flying at the end has no story, and in a dogfight one may have no flight.
         if sortie := frame.sortie(side, kill.loss.by.flight):
