@@ -45,7 +45,8 @@ def commit_step(
         previous, done.upgraded = seals.upgrade(campaign, change), True
     record = seals.unsealed(change, step, frame)
     record.version, record.settlement = version, settlement
-    record.filed = [path.name for path in wrote if path.parent == FrameFolder(campaign, frame).path / "orders"]
+    orders_folder = FrameFolder(campaign, frame).path / "orders"
+    record.filed = [path.name for path in wrote if path.parent == orders_folder]
     done.seal = seals.add_seal(change, record, previous, campaign.campaign.seed)
     if frame in seals.frames_sealed(previous.step, previous.frame):
         done.edited = [campaign.root / edit.name for edit in edits_before(record, previous.files)]

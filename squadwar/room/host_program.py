@@ -24,7 +24,7 @@ from squadwar.model.manifest import HomeBase
 from squadwar.model.names import slug
 from squadwar.model.problems import Refusal
 from squadwar.room import evening, live, week
-from squadwar.room.hosting import HOSTS, take_logs, take_mission, to_fly, uploads, write_rest
+from squadwar.room.hosting import HOSTS, ToFly, take_logs, take_mission, to_fly, uploads, write_rest
 from squadwar.room.muster import lineup_now
 from squadwar.room.routes import MOST_FORM_BYTES, MOST_UPLOAD_BYTES, route
 from squadwar.room.survey import read_sent_survey, survey_of
@@ -71,10 +71,9 @@ def _survey_name(frame: FrameFolder) -> str | None:
     return f"survey-{slug(map.id, 'map')}" if not map.surveyed and is_unbuilt(frame.campaign) else None
 
 
-def _revision(frame: FrameFolder) -> str:
+def _revision(flying: ToFly) -> str:
     """The GM may touch a mission up in the war's folder, and it keeps its name."""
-    flying = to_fly(frame)
-    return digest(flying.files)[:16] if flying else ""
+    return digest(flying.files)[:16]
 
 
 def _logs(frame: FrameFolder) -> tuple[list[Path], list[Path]]:
@@ -122,7 +121,7 @@ def status(visit: Visit) -> Status:
         to_fly=seen.to_fly,
         dogfight=is_dogfight,
         taken=standing.host_is_to_fly and not standing.void_mission,
-        revision=room.read(_revision),
+        revision=_revision(flying) if flying else "",
         void=standing.void_mission,
         can_resume=has_crashed and not is_dogfight and not week.why_no_more_logs(standing),
         runs_in=runs_in,
@@ -138,11 +137,11 @@ def _field(base: HomeBase) -> Field:
 
 @_program("POST", "program/mission")
 def mission(visit: Visit) -> Download:
-    with visit.room.war():
-        flying, revision = take_mission(visit), visit.room.read(_revision)
+    flying = take_mission(visit)
     manifest, lines = flying.manifest, list(map(visit.plain, flying.sheet))
     fields = list(map(_field, manifest.bases.values()))
-    return Download(Sheet(flying.name, manifest.dogfight, flying.minutes, lines, revision, fields), *flying.files)
+    sheet = Sheet(flying.name, manifest.dogfight, flying.minutes, lines, _revision(flying), fields)
+    return Download(sheet, *flying.files)
 
 
 def _unpacked(packed: Path) -> Path:

@@ -52,10 +52,9 @@ class Filed(Checked, kw_only=True):
     second_pages: dict[Side, Path] = {}
 
 
-def side_parts(frame: FrameFolder, side: Side, accepted: dict[Path, Orders] | None = None) -> list[Orders]:
-    """A side's orders on file, or in their place those that were `accepted` just now."""
-    parts = {Path(document.name): document.record for document in filed(frame, side)} | (accepted or {})
-    return [part for part in parts.values() if part.side == side]
+def side_parts(frame: FrameFolder, side: Side) -> list[Orders]:
+    """A side's orders on file."""
+    return [document.record for document in filed(frame, side) if document.record.side == side]
 
 
 def _clash(one: Orders, other: Orders) -> bool:
