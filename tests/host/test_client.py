@@ -89,7 +89,11 @@ def test_an_act_that_is_sent_twice_is_done_once(night):
     assert len(night.happened("imported")) == 1
 
 
-@pytest.mark.parametrize("data", [b"plain text", gzip.compress(b"cut short")[:-9], gzip.compress(b"no mission")])
+@pytest.mark.parametrize(
+    "data",
+    [b"plain text", gzip.compress(b"cut short")[:-9], gzip.compress(b"no mission")],
+    ids=["not packed", "cut short", "no mission"],  # packed bytes hold the time, and every worker needs the same ids
+)
 def test_a_bad_upload_is_refused_and_changes_nothing(night, built, data):
     before = files_of(built.root)
     answer = night.room["host"].post("program/log", log=upload(data))
