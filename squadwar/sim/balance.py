@@ -32,12 +32,16 @@ Doctrines = Mapping[Side, str | Doctrine]
 """Those of the sides that are not the standard staff, or their names."""
 
 
+def is_short_of_seats(view: SideView) -> bool:
+    pilots = USUAL_PILOTS if view.own.pilots is None else view.own.pilots
+    return ready_seats(view) < min(pilots, view.plane_limit)
+
+
 def summarise(wars: Wars, seed: str, doctrines: Doctrines | None = None) -> WarSummary:
     summary = WarSummary("undecided", 0, Counter(), Counter())
 
     def player(view: SideView) -> Orders:
-        pilots = USUAL_PILOTS if view.own.pilots is None else view.own.pilots
-        if ready_seats(view) < min(pilots, view.plane_limit):
+        if is_short_of_seats(view):
             summary.unseated.setdefault(view.side, []).append(view.frame)
         return staff_of((doctrines or {}).get(view.side, BALANCED))(view)
 
