@@ -38,6 +38,7 @@ FAULTS = (
     Fault("F6", "a tie goes to the last id", "control", "other), other)", "other), -ord(other[0]))"),
     Fault("F7", "the frame is left out of a roll", "dice", "|{frame}|", "|1|"),
     Fault("F11", "the smallest order gives way first", "cutting", "-one[1].amount", "one[1].amount"),
+    Fault("F11", "the largest pool comes first", "cutting", "(pool[0].size,", "(-pool[0].size,"),
     Fault("F11", "a move to a lost town goes on", "cutting", "if town not in view.towns", "if False"),
     Fault("F11", "no drop is expected", "expectation", "24 * 3600", "0"),
     Fault("F10", "the side that concedes wins", "settlement", "Settlement(enemy(side),", "Settlement(side,"),

@@ -138,3 +138,15 @@
   log: *one_is_lost
   second: {blue: [{team: North, flights: [*all_the_rest]}, {team: South, flights: [*from_birch]}]}
   expect: {cut: {blue: [interdiction 3 Bf-109, cap 1 Bf-109]}}
+- case: F11.18
+  title: A planned patrol that has no plane left does not cost the staff's patrol its place
+  position: {airfield:birch: {Bf-109: 1}}
+  blue:
+    flights:
+      - {mission: cap, plane: Bf-109, count: 1, from: birch, target: cedar}
+      - {mission: interdiction, plane: Bf-109, count: 3, from: ash, target: dale}
+  log: |
+    12:20:00 <blue Bf-109 cap> crashed at <cedar>
+    12:20:00 <blue Bf-109 interdiction 1-3> crashed at <cedar>
+  second: {blue: {flights: [*all_the_rest, *from_birch]}}
+  expect: {cut: {blue: [cap 1 Bf-109]}}

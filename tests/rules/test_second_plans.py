@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from squadwar.briefing.second_plan import change_line
 from squadwar.model.base import SIDES, clone
@@ -14,8 +15,12 @@ from squadwar.rules.orders.order_checks import check_orders
 from squadwar.rules.orders.sequence import in_sequence
 from squadwar.staff.at_random import random_orders
 from squadwar.staff.second_plans import fit_second_plan
+from squadwar.store.folder import open_campaign
+from tests.cases.second_plans import checked_parts
 from tests.rules.random_wars import small_wars
+from tests.support import War, save, small_scenario
 
+FIGHTERS = ("La-5FN", "Yak-9")
 ALL_RULES = ("i95-domination", "domination-europa", "fields-of-fire")
 
 
@@ -76,6 +81,37 @@ def test_the_order_of_lines_makes_no_difference(nights):
             getattr(other, name).reverse()
         one, two = (in_sequence(cut_to_fit(view, [orders], expected.towns).parts[0]) for orders in (plan, other))
         assert one == two
+
+
+def _fighters_plan(view, random):
+    def flight():
+        mission = random.choice(["cap", "interdiction", "recon"])
+        plane, target = random.choice(FIGHTERS), "birch" if mission == "cap" else "cedar"
+        count, ai = random.randint(1, 3), random.random() < 0.3
+        return {"mission": mission, "plane": plane, "count": count, "from": "ash", "target": target, "ai": ai}
+
+    parts, refused = checked_parts(view, {"flights": [flight() for _ in range(random.randint(2, 4))]})
+    return None if refused else parts[0]
+
+
+@pytest.mark.parametrize("plane_limit", [24, 3])
+def test_a_defender_with_few_fighters_left_has_legal_orders_in_any_order_of_lines(tmp_path, plane_limit):
+    scenario = small_scenario(tmp_path)
+    save(scenario, scenario.read_text(encoding="utf-8").replace("La-5FN: 6,", "La-5FN: 6, Yak-9: 4,"))
+    with open_campaign(War.start(tmp_path / "war", scenario).root) as campaign:
+        expected, random = campaign.open_frame().view("red"), Random("few fighters")
+    plans = list(filter(None, (_fighters_plan(expected, random) for _ in range(1500))))
+    assert len(plans) > 200
+    for plan in plans:
+        ready = {plane: count for plane in FIGHTERS if (count := random.randint(0, 2))}
+        ash = replace(expected.airfields["airfield:ash"], ready=ready)
+        settings = replace(expected.settings, plane_limit=plane_limit)
+        view = replace(expected, airfields={"airfield:ash": ash}, settings=settings)
+        one, two = (
+            in_sequence(fit_second_plan(view, [orders], expected.towns, pilots=0).parts[0])
+            for orders in (plan, replace(plan, flights=plan.flights[::-1]))
+        )
+        assert one == two and check_orders(view, one)[1] == []
 
 
 def test_the_expectation_tells_nothing_new_of_the_enemy_or_the_sky():

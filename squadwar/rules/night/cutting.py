@@ -76,6 +76,11 @@ def _as_filed(line: _Line) -> Order:
     return line.now
 
 
+def _claims(draws: list[tuple[_Line, Draw]]) -> list[tuple[bytes, str, int]]:
+    """What tells two pools of one size apart, whatever the order of the plan's lines."""
+    return sorted((msgspec.json.encode(line.now), draw.key, draw.amount) for line, draw in draws)
+
+
 class _Cutter:
     def __init__(self, view: SideView, parts: list[Orders]) -> None:
         self._view, self._parts = view, parts
@@ -163,7 +168,8 @@ class _Cutter:
         return draws
 
     def ease_a_shortage(self) -> bool:
-        for shared, draws in self._draws().items():
+        """The smallest pool comes first. So a patrol with no plane left is gone before any other order is ranked."""
+        for shared, draws in sorted(self._draws().items(), key=lambda pool: (pool[0].size, _claims(pool[1]))):
             if (excess := sum(draw.amount for _, draw in draws) - shared.size) > 0:
                 line, draw = min(
                     (one for one in draws if one[1].amount),
