@@ -225,9 +225,9 @@ class Program:
         """Not while the host is flying the whole mission again."""
         if not status.can_resume or self._follower.in_progress or self._follower.unsent(status):
             return False
-        if self._was_refused("rest", status):
+        if self._was_refused(act := f"rest of frame {status.frame}", status):
             return False
-        with self._noting_refusal("rest", status):
+        with self._noting_refusal(act, status):
             self._room.resume(status)
             self._voice.say(Message("host.rest_written"))
         return True
@@ -270,7 +270,8 @@ class Program:
         elif status.stage == "over":
             self._voice.once("mission", Message("host.war_over"))
         elif status.stage == "resolve":
-            self._voice.once("mission", Message("host.log_is_in", frame=status.frame))
+            no_rest = [Message("host.nothing_is_left")] if status.flown_out else []
+            self._voice.once("mission", *no_rest, Message("host.log_is_in", frame=status.frame))
         elif status.paused:
             self._voice.once("mission", Message("host.pause", first=status.frame - 1))
         elif not status.survey:

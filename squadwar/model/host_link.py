@@ -47,6 +47,7 @@ class Status(Struct, kw_only=True):
     revision: str = ""
     void: FileStem | None = None
     can_resume: bool = False
+    flown_out: bool = False
     runs_in: list[str] = []
     runs_set_aside: list[str] = []
     expected: int = 0

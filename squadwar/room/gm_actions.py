@@ -62,7 +62,7 @@ def _build(act: Act, form: Form) -> Outcome:
 def doubts_about_the_log(standing: Standing) -> list[str]:
     """What to be sure of before a log is resolved or accepted."""
     log = standing.seen.log
-    if log and log.crashed and log.minutes < log.planned_minutes:
+    if log and log.awaits_the_rest and log.minutes < log.planned_minutes:
         return [Message("room.rest_is_unflown", flown=log.minutes, minutes=log.planned_minutes)]
     if log and log.ends_early:
         return [Message("logs.ends_early", flown=log.minutes, minutes=log.planned_minutes)]

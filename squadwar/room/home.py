@@ -77,6 +77,8 @@ def _alerts(standing: Standing) -> list[str]:
         alerts.append(Message("room.orders_are_broken", sides=[seen.names[side] for side in seen.broken]))
     if seen.log and seen.to_fly:
         alerts.append(Message("room.rest_is_to_fly", flown=seen.log.minutes))
+    if seen.log and seen.log.is_flown_out:
+        alerts.append(Message("room.nothing_is_left", flown=seen.log.minutes))
     if seen.log and seen.log.awaits_the_rest and standing.arrangements.sealed:
         alerts.append(Message("room.rest_on_a_later_day"))
     if seen.night == "first" and seen.log and seen.log.may_be_a_false_start and not seen.log.awaits_the_rest:

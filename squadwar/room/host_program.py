@@ -124,6 +124,7 @@ def status(visit: Visit) -> Status:
         revision=_revision(flying) if flying else "",
         void=standing.void_mission,
         can_resume=has_crashed and not is_dogfight and not week.why_no_more_logs(standing),
+        flown_out=bool(seen.log and seen.log.is_flown_out),
         runs_in=runs_in,
         runs_set_aside=[key for key in _run_keys(set_aside, seen.missions) if key not in runs_in],
         expected=_expected(visit) if is_dogfight and seen.to_fly else 0,

@@ -35,7 +35,7 @@ from squadwar.store.second_plans import follows_tonight
 class LogFacts(NamedTuple):
     """Of the log that is in. `digest` changes with any edit of the results.
 
-    On a night of two frames, a first mission that crashed `is_flown_out` if nothing of it is left to fly.
+    A mission that crashed `is_flown_out` if nothing of it is left to fly.
     """
 
     minutes: int
@@ -121,7 +121,7 @@ def _log_facts(frame: FrameFolder, results: Results | None) -> LogFacts | None:
         return None
     planned, digest = frame.manifest.minutes, text_digest(frame.results_file)[:8]
     facts = LogFacts(results.seconds // 60, planned, not results.ended, results.ends_early(planned), digest)
-    if facts.crashed and is_first_of_two(frame.position):
+    if facts.crashed and not rest_to_fly(frame.manifest, results):
         with suppress(Refusal, Il2Error):  # the page must still show, and `resume` tells what is wrong
             return facts._replace(is_flown_out=is_flown_out(frame, frame.manifest, results))
     return facts

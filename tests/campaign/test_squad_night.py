@@ -6,7 +6,7 @@ import re
 import pytest
 
 from squadwar.il2.mission import Mission
-from tests.support import SMALL, War, load, mischeck, needs_mischeck, save
+from tests.support import SMALL, War, load, mischeck, needs_mischeck, save, small_scenario
 
 AT = "at 25000.0 20000.0"
 
@@ -130,6 +130,20 @@ def test_both_runs_make_one_frame(crashed, kept):
     assert crashed.status()["airfields"]["airfield:ash"]["planes"]["IL-2M"] == 3
     assert "killed" in crashed("roster")
     assert "Verified" in crashed("verify")
+
+
+@pytest.mark.parametrize("host_seat", [False, True])
+def test_a_rest_with_only_the_ais_flights_needs_the_hosts_own_seat(tmp_path, host_seat):
+    war = War.start(tmp_path / "war", small_scenario(tmp_path, rules={"host_seat": host_seat}))
+    war("orders", "add", SMALL / "red.yaml", SMALL / "blue.yaml")
+    war("build")
+    with_seats = [name for type in ("La-5FN", "IL-2M", "Bf-109G-6") for name in war.named(kind="plane", type=type)]
+    log = war.log_text(*(f"12:06:00 {name} crashed at 25000.0 20000.0" for name in with_seats), end=None)
+    war("import", war.write_log(log))
+    if host_seat:
+        assert war.manifest["host_seat"]["wing"] in war("build", "--resume")
+    else:
+        assert "war.no_seat_left" in war.refuses("build", "--resume")
 
 
 def test_resume_needs_a_log_that_ends_early(built):

@@ -168,8 +168,11 @@ def test_a_late_crash_brings_no_mission_without_planes(night, built):
     night.step()
     night.game.crash()
     told = night.step()
-    assert {"host.log_sent", "host.log_is_in"} <= told.codes and "nothing is left to fly" in told
+    assert {"host.log_sent", "host.nothing_is_left", "host.log_is_in"} <= told.codes and "host.refused" not in told
     assert not night.happened("resumed") and "war.no_flight_left" in built.refuses("build", "--resume")
+    for role in ("gm", "host", "red-commander"):
+        page = night.room[role].sees()
+        assert "room.nothing_is_left" in page and "write the rest" not in page
     night.room["gm"].does("acts/resolve")
 
 

@@ -387,4 +387,6 @@ def test_a_crash_that_leaves_nothing_to_fly_does_not_stop_the_evening(tmp_path, 
     night.plan()
     night["host"].does("log", log=upload(night.war.log_text(f"12:{minute}:00 Otto has connected", end=None)))
     assert ("write the rest" in night["host"].sees()) == night["host"].get("program").json["can_resume"] == (frame == 1)
+    assert ("room.nothing_is_left" in night["public"].sees()) == (frame == 2)
+    assert night["host"].get("program").json["flown_out"] == (frame == 2)
     assert (night.at("2026-03-05T18:09")[0], night.at("2026-03-05T18:10")[0]) == (1, frame)

@@ -127,9 +127,11 @@ def _build(campaign: CampaignFolder, dogfight: bool, game: Path | None) -> Build
 def _why_nothing_is_left(manifest: Manifest, rest: Resume, mission: bytes) -> str | None:
     if rest.seconds >= manifest.minutes * 60:
         return Message("war.nothing_left_to_fly", minutes=manifest.minutes)
-    hosts_wing = manifest.host_seat and manifest.host_seat.wing
-    is_empty = all(wing.name == hosts_wing for wing in Mission.from_bytes(mission).flights)
-    return Message("war.no_flight_left") if is_empty else None
+    wings, hosts_wing = Mission.from_bytes(mission).flights, manifest.host_seat and manifest.host_seat.wing
+    if all(wing.name == hosts_wing for wing in wings):
+        return Message("war.no_flight_left")
+    # The game starts a co-op only when its host has a seat (A27).
+    return Message("war.no_seat_left") if all(wing.only_ai or wing.start_time for wing in wings) else None
 
 
 def is_flown_out(frame: FrameFolder, manifest: Manifest, stored: Results) -> bool:
