@@ -100,11 +100,12 @@ def host_sheet(map: Map, state: State, built: Built) -> list[str]:
 
 def resume_sheet(manifest: Manifest, resume: Resume) -> list[str]:
     flown = resume.seconds // 60
+    no_seat = "If no seat of your side is left, let a pilot of the other side host. Or have the frame resolved now."
     return [
         f"Host sheet for {resume.mission}.mis, the rest of {manifest.mission}.mis",
         f"It goes on from minute {flown}. End it after {manifest.minutes - flown} minutes.",
         "Flights that were up start in the air, and those that had attacked have no bombs.",
         "A leader goes on with the first point on his card whose time is still to come. He starts heading for it.",
         "A pilot who was shot down has no plane: the flight is that much smaller. Hand in the log as usual.",
-        *_hosts_own_seat(manifest),
+        *(_hosts_own_seat(manifest) or [no_seat]),
     ]

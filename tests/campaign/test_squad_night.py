@@ -146,6 +146,11 @@ def test_a_rest_with_only_the_ais_flights_needs_the_hosts_own_seat(tmp_path, hos
         assert "war.no_seat_left" in war.refuses("build", "--resume")
 
 
+def test_a_host_whose_side_has_no_seat_left_is_told_what_to_do(built):
+    built.fly(*(f"12:06:00 {name} crashed {AT}" for name in built.named(kind="plane", side="red")), end=None)
+    assert "let a pilot of the other side host" in " ".join(built("build", "--resume").split())
+
+
 def test_resume_needs_a_log_that_ends_early(built):
     assert "war.no_log_to_resume" in built.refuses("build", "--resume")
     built.fly()

@@ -73,7 +73,7 @@ def test_his_own_log_resolves_the_frame_and_gives_him_his_callsign(trial):
 def test_the_rest_of_a_crashed_mission_is_offered_only_if_there_is_one(trial, minute, has_a_rest):
     gm = Room(trial.root)["gm"]
     page = gm.does("log", log=upload(trial.log_text(f"12:{minute}:00 Otto has connected", end=None)))
-    assert ("write the rest of the mission" in page, "crashed so late" in page) == (has_a_rest, not has_a_rest)
+    assert ("write the rest of the mission" in page, "nothing is left" in page) == (has_a_rest, not has_a_rest)
 
 
 def test_he_changes_the_plan_after_taking_the_mission(trial, tmp_path):
