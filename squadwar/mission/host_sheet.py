@@ -107,5 +107,5 @@ def resume_sheet(manifest: Manifest, resume: Resume) -> list[str]:
         "Flights that were up start in the air, and those that had attacked have no bombs.",
         "A leader goes on with the first point on his card whose time is still to come. He starts heading for it.",
         "A pilot who was shot down has no plane: the flight is that much smaller. Hand in the log as usual.",
-        *(_hosts_own_seat(manifest) or [no_seat]),
+        *(_hosts_own_seat(manifest) if manifest.host_seat else [no_seat]),
     ]
