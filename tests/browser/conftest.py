@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import closing
 
 import pytest
 
@@ -18,7 +19,7 @@ def _missing(what):
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def _launch():
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
@@ -27,22 +28,31 @@ def chromium():
     if not (path := next(filter(None, map(shutil.which, names)), None)):
         _missing("Chromium is neither on PATH nor at SQUADWAR_CHROMIUM")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+        yield lambda: playwright.chromium.launch(executable_path=path, args=_QUIET)
+
+
+@pytest.fixture
+def chromium(_launch):
+    """Each test has its own. Close the whole browser, and never one of its contexts.
+
+    Now and then Chromium never answers the request to close a context, and Playwright waits for ever. A browser that
+    does not close is killed after 30 seconds.
+    """
+    with closing(_launch()) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture
 def visit(chromium, tmp_path):
     """Opens a file, or a page's text. Any console error, or request for anything else, fails the test."""
-    contexts, trouble = [], []
+    trouble = []
 
     def visit(source, width=1440, height=900, **options):
         path = source
         if isinstance(source, str):
             (path := tmp_path / "page.html").write_text(source, encoding="utf-8")
-        contexts.append(chromium.new_context(viewport={"width": width, "height": height}, **options))
-        page = contexts[-1].new_page()
+        context = chromium.new_context(viewport={"width": width, "height": height}, **options)
+        page = context.new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", trouble.append)
         page.on("console", lambda message: message.type in ("error", "warning") and trouble.append(message.text))
@@ -51,8 +61,7 @@ def visit(chromium, tmp_path):
         return page
 
     yield visit
-    for context in contexts:
-        context.close()
+    chromium.close()
     assert trouble == []
 
 
@@ -76,11 +85,11 @@ def screen(request):
 @pytest.fixture
 def browser_of(chromium):
     """Each person has a browser of his own. A script's error, or a request to anywhere else, fails the test."""
-    contexts, trouble = [], []
+    trouble = []
 
     def browser_of(address, width=1280, height=800):
-        contexts.append(chromium.new_context(viewport={"width": width, "height": height}, timezone_id="Europe/Warsaw"))
-        page = contexts[-1].new_page()
+        context = chromium.new_context(viewport={"width": width, "height": height}, timezone_id="Europe/Warsaw")
+        page = context.new_page()
         page.add_init_script(IN_THE_BACKGROUND)
         page.set_default_timeout(60_000)
         page.on("pageerror", trouble.append)
@@ -90,6 +99,5 @@ def browser_of(chromium):
         return page
 
     yield browser_of
-    for context in contexts:
-        context.close()
+    chromium.close()
     assert trouble == []

@@ -44,7 +44,7 @@ class Headquarters:
         self.war, self.commander, self.folder = war, room["blue-commander"], room.room.folder
         self.server = make_server("127.0.0.1", 0, room.app, threaded=True)
         self.address = f"http://127.0.0.1:{self.server.port}{self.commander.home}briefings/blue.html"
-        self.chromium, self.browsers, self.errors = chromium, [], []
+        self.chromium, self.errors = chromium, []
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
 
     def use_link_of(self, team):
@@ -52,9 +52,9 @@ class Headquarters:
         self.address = f"http://127.0.0.1:{self.server.port}{link.path}briefings/blue.html"
 
     def browser(self, script="", **options):
-        self.browsers.append(self.chromium.new_context(**options))
-        self.browsers[-1].add_init_script(script)
-        return self.planner(self.browsers[-1].new_page())
+        context = self.chromium.new_context(**options)
+        context.add_init_script(script)
+        return self.planner(context.new_page())
 
     def planner(self, page):
         page.set_default_timeout(20_000)
@@ -74,8 +74,7 @@ class Headquarters:
         return {part.team: sum(len(getattr(part, name)) for name in LISTS) for part in parts}
 
     def close(self):
-        for browser in self.browsers:
-            browser.close()
+        self.chromium.close()
         self.server.shutdown()
         self.server.server_close()
         assert self.errors == []

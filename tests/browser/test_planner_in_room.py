@@ -1,5 +1,7 @@
 """In the war room the planner shows Python's answer, however late it comes, and works on if none does."""
 
+from contextlib import closing
+
 import pytest
 
 from squadwar.words import Message
@@ -12,7 +14,8 @@ BLUE = (SMALL / "blue.yaml").read_text(encoding="utf-8")
 
 @pytest.fixture
 def page(chromium, war):
-    with served(war.root) as server, chromium.new_context() as context:
+    with served(war.root) as server, closing(chromium):
+        context = chromium.new_context()
         page, errors = context.new_page(), []
         page.on("pageerror", errors.append)
         page.goto(f"{server.address}{server.links()['blue']['commander']}briefings/blue.html")

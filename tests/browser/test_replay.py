@@ -69,9 +69,8 @@ def test_a_loss_that_does_not_count_is_marked_and_says_why(visit, built):
 
 def test_the_war_page_in_the_folder_leads_to_a_replay_that_plays(chromium, fought):
     fought("report")
-    with chromium.new_context() as context:
-        page = context.new_page()
-        page.goto((fought.root / "war.html").as_uri())
-        page.get_by_role("link", name="Watch the replay").click()
-        page.wait_for_selector('#replay-play:text-is("Pause")')
-        assert page.url.startswith((fought.frame(1) / "report.html").as_uri())
+    page = chromium.new_page()
+    page.goto((fought.root / "war.html").as_uri())
+    page.get_by_role("link", name="Watch the replay").click()
+    page.wait_for_selector('#replay-play:text-is("Pause")')
+    assert page.url.startswith((fought.frame(1) / "report.html").as_uri())
