@@ -41,7 +41,7 @@ def is_valid(record: type, tree: Any) -> bool:
 
 
 def schema_problems(record: type, tree: Any) -> list[Problem]:
-    """`jsonschema` explains a bad file. On good files it would take `build` and `resolve` past the speed target."""
+    """`jsonschema` explains a bad file. On good files it would slow `build` and `resolve` by about a third."""
     if is_valid(record, tree):
         return []
     import jsonschema
