@@ -20,6 +20,7 @@ from squadwar.model.base import Point
 from squadwar.model.guns import anti_air
 from squadwar.rules.frames.deployment import deploy
 from squadwar.rules.ground.battle import battlefield, minute_of_closing
+from squadwar.store.library import load_setup
 from tools.bench_flights import Sample, missions
 
 NEAR_METRES = 4000
@@ -71,9 +72,9 @@ def has_duel(mission: Mission, assault: Assault) -> bool:
     return any(math.dist((gun.x, gun.y), assault.town) < 9000 for gun in guns)
 
 
-def far_attack_points(samples: list[Sample]) -> str:
+def far_attack_points() -> str:
     """Of every road into every town, on the map of each scenario."""
-    maps = {id(sample.world): sample.world.map for sample in samples}.values()
+    maps = [load_setup(scenario).world.map for scenario in SCENARIOS]
     fields = [battlefield(map, origin, town) for map in maps for town in map.towns for origin in map.neighbours(town)]
     return f"{sum(math.dist(one.line, one.over_attackers) > FAR_METRES for one in fields)} of {len(fields)}"
 
@@ -94,7 +95,7 @@ def figures(samples: list[Sample]) -> dict[str, str]:
         "already as they wait at their line": share(sum(comes_near(one, closing) for _, one in fights)),
         "in reach of a gun before they close in": share(sum(is_under_fire(*fight, closing) for fight in fights)),
         "with a duel of field guns": share(sum(has_duel(*fight) for fight in fights)),
-        "ways into a town whose attack point is far from the attackers' line": far_attack_points(samples),
+        "ways into a town whose attack point is far from the attackers' line": far_attack_points(),
         "moving columns, median and most": f"{statistics.median(columns):g}, {max(columns)}",
         "objects, median and most": f"{statistics.median(objects):g}, {max(objects)}",
         "missions that fill the object budget": str(sum(count >= settings.object_budget for count in objects)),

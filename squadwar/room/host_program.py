@@ -108,7 +108,6 @@ def status(visit: Visit) -> Status:
     standing, seen, room = visit.standing, visit.seen, visit.room
     flying, (logs, set_aside) = room.read(to_fly), room.read(_logs)
     is_dogfight = bool(flying and flying.manifest.dogfight)
-    has_crashed = bool(seen.log and seen.log.awaits_the_rest and not seen.to_fly)
     runs_in = _run_keys(logs, seen.missions)
     return Status(
         form_token=visit.form_token,
@@ -123,7 +122,7 @@ def status(visit: Visit) -> Status:
         taken=standing.host_is_to_fly and not standing.void_mission,
         revision=_revision(flying) if flying else "",
         void=standing.void_mission,
-        can_resume=has_crashed and not is_dogfight and not week.why_no_more_logs(standing),
+        can_resume=seen.rest_is_unwritten and not is_dogfight and not week.why_no_more_logs(standing),
         flown_out=bool(seen.log and seen.log.is_flown_out),
         runs_in=runs_in,
         runs_set_aside=[key for key in _run_keys(set_aside, seen.missions) if key not in runs_in],

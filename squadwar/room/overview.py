@@ -100,6 +100,11 @@ class Overview(NamedTuple):
         return max((step.happening.seals for step in self.steps if step.happening.what not in but), default=0)
 
     @property
+    def rest_is_unwritten(self) -> bool:
+        """The game crashed with something left to fly, and that mission has not been written."""
+        return bool(self.log and self.log.awaits_the_rest and not self.to_fly)
+
+    @property
     def opened_at(self) -> int:
         """The number of the seal that opened this frame, or opened it again."""
         openings = ((self.frame - 1, "resolved"), (self.frame, "undone"))

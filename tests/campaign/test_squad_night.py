@@ -138,8 +138,7 @@ def test_a_rest_with_only_the_ais_flights_needs_the_hosts_own_seat(tmp_path, hos
     war("orders", "add", SMALL / "red.yaml", SMALL / "blue.yaml")
     war("build")
     with_seats = [name for type in ("La-5FN", "IL-2M", "Bf-109G-6") for name in war.named(kind="plane", type=type)]
-    log = war.log_text(*(f"12:06:00 {name} crashed at 25000.0 20000.0" for name in with_seats), end=None)
-    war("import", war.write_log(log))
+    war.fly(*(f"12:06:00 {name} crashed {AT}" for name in with_seats), end=None)
     if host_seat:
         assert war.manifest["host_seat"]["wing"] in war("build", "--resume")
     else:

@@ -83,7 +83,7 @@ def _claims(draws: list[tuple[_Line, Draw]]) -> list[tuple[bytes, str, int]]:
 
 class _Cutter:
     def __init__(self, view: SideView, parts: list[Orders]) -> None:
-        self._view, self._parts = view, parts
+        self._view, self._parts, self._must_patrol = view, parts, must_patrol(view)
         self._lines = list(_lines(parts))
 
     def _kept(self, part: int, kind: str) -> list[_Line]:
@@ -98,7 +98,7 @@ class _Cutter:
 
     def _is_a_duty(self, order: Order) -> bool:
         """A2."""
-        return isinstance(order, Flight) and order.pattern == "patrol" and must_patrol(self._view)
+        return isinstance(order, Flight) and order.pattern == "patrol" and self._must_patrol
 
     def _rank(self, line: _Line) -> int:
         """The lowest gives way first."""
